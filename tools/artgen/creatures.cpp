@@ -13,7 +13,8 @@ using Parts = std::map<std::string, Sprite>;
 
 constexpr int frameSize = 64;
 constexpr std::array<std::string_view, 4> poseNames{"idle", "breathe", "hit", "attack"};
-constexpr Color hitFlash{255, 240, 224, 112};
+constexpr Color hitFlash{255, 248, 236, 136};
+constexpr int brightestOutline = 140; // the sum of red, green and blue
 
 /// The line of a `.poses` file that begins with the pose's name, positioned after that name.
 std::istringstream lineOf(std::string_view pose, const std::string& creature, const std::string& poses) {
@@ -44,10 +45,10 @@ Image assemble(std::istringstream words, const std::string& creature, const Part
     return frame;
 }
 
-/// Pales the body only: the ground shadow is translucent and stays as it is.
+/// Spares the ground shadow, and the outlines too: with pale ones the creature seems to fade away.
 void flash(Image& frame) {
     for (Color& pixel : frame.pixels())
-        if (pixel.a == 255)
+        if (pixel.a == 255 && pixel.r + pixel.g + pixel.b > brightestOutline)
             pixel = art::over(hitFlash, pixel);
 }
 
