@@ -1,0 +1,45 @@
+#pragma once
+
+#include "script.hpp"
+
+namespace maeul::artgen {
+
+/// Where an arm is: behind the trunk, in front of it, or in front of the head and hair too.
+enum class Depth { Behind, Front, Over };
+
+/// Joints lie on the corners between pixels of a 64 cell.
+struct ArmPose {
+    /// The sprite that shows this arm. Without one, the arm is a tube through the elbow.
+    std::string drawing;
+    Point elbow;
+    Point hand;
+    Depth depth = Depth::Front;
+};
+
+struct LegPose {
+    Point knee;
+    Point ankle;
+    std::string foot;
+};
+
+/// One frame. The main side holds the tool: it is the near side in profile.
+struct Pose {
+    std::string view;
+    Point hips;
+    int lean = 0;
+    ArmPose mainArm;
+    ArmPose offArm;
+    LegPose mainLeg;
+    LegPose offLeg;
+
+    bool inProfile() const { return view == "right"; }
+    /// How far the shoulders and head are from their place at rest.
+    Point neck() const { return hips + Point{lean, 0}; }
+};
+
+/// The frames of each `<animation>.<view>`.
+using Poses = std::map<std::string, std::vector<Pose>>;
+
+Poses readPoses(const Sources& sources);
+
+} // namespace maeul::artgen
