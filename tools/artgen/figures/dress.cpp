@@ -49,7 +49,7 @@ public:
             worn.draw(mShades.lightened(covering(part), part.far ? -1 : 0), {});
             body.draw(part.shape, {});
         }
-        worn.draw(onTrunk(mItem.id, ".over"), {});
+        worn.draw(onShoulders(), {});
         body.draw(worn, {});
         closeOutline(worn, body);
         if (const Sprite* ground = mFigure.find(mItem.id + ".ground"))
@@ -63,15 +63,36 @@ private:
         case Part::Kind::Arm: return woven(onLimb(part.shape, ".sleeve"));
         case Part::Kind::Leg: return onLimb(part.shape, ".leg");
         case Part::Kind::Trunk: return trunk();
-        default: break;
+        default: return onExtremity(part);
         }
+    }
+
+    /// A boot may be larger than the foot, but a hand keeps to its shape, which is open at the wrist.
+    Image onExtremity(const Part& part) const {
         const Sprite* sprite = mFigure.find(mItem.id + "." + part.sprite);
-        return sprite ? mFigure.attached(*sprite, part.joint) : Image();
+        Image cell = sprite ? mFigure.attached(*sprite, part.joint) : Image();
+        forEachPixel(cell, [&](Point at, Color& color) {
+            if (part.kind == Part::Kind::Hand && !covers(part.shape, at))
+                color = {};
+        });
+        return cell;
     }
 
     Image onTrunk(const std::string& id, const std::string& suffix = "") const {
         const Sprite* sprite = mFigure.find(id + "." + mFigure.pose().view + suffix);
         return sprite ? mFigure.fitted(*sprite) : Image(cellSize, cellSize);
+    }
+
+    /// Covers the upper arms, but not a hand or forearm that is raised before it.
+    Image onShoulders() const {
+        Image mantle = onTrunk(mItem.id, ".over");
+        for (const Part& part : mFigure.parts())
+            if (part.depth != Depth::Behind)
+                forEachPixel(part.shape, [&](Point at, Color color) {
+                    if (part.kind == Part::Kind::Hand || mZones.find(color)->ramp >= lowerZone)
+                        mantle.at(at.x, at.y) = {};
+                });
+        return mantle;
     }
 
     Image trunk() const {
@@ -133,7 +154,7 @@ private:
     /// Trunks are drawn open where limbs join them, and a pose may uncover those places.
     void closeOutline(Image& worn, const Image& silhouette) const {
         forEachPixel(worn, [&](Point at, Color& color) {
-            if (!std::ranges::all_of(fourSides, [&](Point side) { return covers(silhouette, at + side); }))
+            if (isOnEdge(silhouette, at))
                 color = mShades.atStep(color, outlineStep);
         });
     }

@@ -11,7 +11,8 @@ constexpr int waistRow = 47;
 constexpr int hipRow = 49;
 /// The same for every build, so that one sheet of hair fits around all of their raised arms.
 constexpr int profileArmThickness = 4;
-constexpr int armCuff = 4;
+constexpr int wristThickness = 3;
+constexpr int armCuff = 5;
 constexpr int legCuff = 1;
 
 /// Lit from the left, so what was drawn for that side loses its highlights on the other.
@@ -32,7 +33,17 @@ void joinToTrunk(Image& arm, const Image& trunk, int shoulderY, const Shades& zo
     forEachPixel(arm, [&](Point at, Color& color) {
         const Shade shade = *zones.find(color);
         if (shade.step == outlineStep && covers(trunk, at))
-            color = zones.atStep(color, shade.ramp == 0 && at.y < shoulderY ? baseStep - 1 : seamStep);
+            color = zones.atStep(color, shade.ramp == shoulderZone && at.y < shoulderY ? baseStep - 1 : seamStep);
+    });
+}
+
+/// Takes away the hand's outline where the arm enters it, which would look like a bracelet.
+void openWrist(Image& hand, const Image& arm, const Shades& zones) {
+    const Image whole = hand;
+    forEachPixel(hand, [&](Point at, Color& color) {
+        const auto shade = zones.find(arm.at(at.x, at.y));
+        if (shade && shade->ramp == cuffZone && shade->step > seamStep && isOnEdge(whole, at))
+            color = {};
     });
 }
 
@@ -112,7 +123,8 @@ void Figure::addArm(const ArmPose& arm, bool isMain, const Image& trunk, const S
     if (arm.drawing.empty()) {
         const int thickness = mPose.inProfile() ? profileArmThickness : mBuild.armThickness;
         const Point elbow = inset(arm.elbow, mBuild.shoulderInset);
-        shape = drawLimb({{{shoulder, thickness + 1}, {elbow, thickness}, {arm.hand, thickness}}}, armCuff, zones);
+        const Bones bones{{{shoulder, thickness + 1}, {elbow, thickness}, {arm.hand, wristThickness}}};
+        shape = drawLimb(bones, armCuff, zones);
         if (arm.depth != Depth::Behind)
             joinToTrunk(shape, trunk, shoulder.y, zones);
     } else {
@@ -121,11 +133,12 @@ void Figure::addArm(const ArmPose& arm, bool isMain, const Image& trunk, const S
         shape.draw(mPose.inProfile() || onLeft(isMain) ? drawing : turnedToShade(drawing, zones), mPose.neck());
     }
     mParts.push_back({Part::Kind::Arm, shape, arm.depth, mPose.inProfile() && !isMain});
-    addExtremity(Part::Kind::Fist, "fist." + mPose.view, handOf(arm));
+    addExtremity(Part::Kind::Hand, arm.open ? "hand.open" : "hand." + mPose.view, handOf(arm));
+    openWrist(mParts.back().shape, shape, zones);
 }
 
 void Figure::addLeg(const LegPose& leg, bool isMain, const Shades& zones) {
-    const int reach = mPose.inProfile() ? 1 : 4;
+    const int reach = mPose.inProfile() ? 1 : 1 + (mBuild.thighThickness + 1) / 2;
     const Point hip = Point{onLeft(isMain) ? middle - reach : middle + reach, hipRow} + mPose.hips;
     const Point ankle = inset(leg.ankle, mBuild.footInset);
     const Bones bones{{{hip, mBuild.thighThickness},

@@ -21,14 +21,14 @@ struct Build {
 std::vector<Build> readBuilds(const Sources& sources);
 
 struct Part {
-    enum class Kind { Arm, Fist, Leg, Foot, Trunk };
+    enum class Kind { Arm, Hand, Leg, Foot, Trunk };
 
     Kind kind = Kind::Trunk;
     Image shape;
     Depth depth = Depth::Behind;
     /// On the far side in profile, and so one step darker.
     bool far = false;
-    /// A fist or foot is a sprite `<item>.<sprite>`, which belongs at the joint.
+    /// A hand or foot is a sprite `<item>.<sprite>`, which belongs at the joint.
     std::string sprite = {};
     Point joint = {};
 };
@@ -49,7 +49,7 @@ public:
     const Sprite* find(const std::string& name) const;
     /// A sprite drawn on the male trunk at rest, taken in to this build and leaning with this pose.
     Image fitted(const Sprite& sprite) const;
-    /// A fist or foot at its joint. They are drawn for the left of the picture.
+    /// A hand or foot at its joint. They are drawn for the left of the picture.
     Image attached(const Sprite& sprite, Point joint) const;
 
 private:

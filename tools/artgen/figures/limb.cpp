@@ -59,9 +59,9 @@ std::optional<Shade> shadeAt(Point at, const Bones& bones, int cuff) {
                          std::abs(upper.distanceSquared() - lower.distanceSquared()) < fine * fine;
     const int step = creased ? baseStep - 1 : stepOf(onUpper ? upper : lower);
     if (onUpper)
-        return Shade{upper.percentAlong < 30 ? 0 : upper.percentAlong < 85 ? 1 : 2, step};
+        return Shade{upper.percentAlong < 30 ? shoulderZone : upper.percentAlong < 85 ? upperZone : lowerZone, step};
     const Point toEnd = centreOf(bones[2]) - pixel + lower.offAxis;
-    return Shade{dot(toEnd, toEnd) < cuff * cuff * fine * fine ? 3 : 2, step};
+    return Shade{dot(toEnd, toEnd) < cuff * cuff * fine * fine ? cuffZone : lowerZone, step};
 }
 
 } // namespace

@@ -8,6 +8,11 @@ namespace maeul::artgen {
 /// Until then every zone has a ramp of its own: these.
 Shades limbZones(const Sources& sources);
 
+constexpr int shoulderZone = 0;
+constexpr int upperZone = 1;
+constexpr int lowerZone = 2;
+constexpr int cuffZone = 3;
+
 struct Joint {
     Point at;
     int thickness = 0;

@@ -29,6 +29,10 @@ Image Shades::lightened(Image image, int steps) const {
     return image;
 }
 
+bool isOnEdge(const Image& image, Point at) {
+    return std::ranges::any_of(fourSides, [&](Point side) { return !covers(image, at + side); });
+}
+
 bool isBlank(const Image& image) {
     return std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 0; });
 }

@@ -58,6 +58,7 @@ void forEachPixel(Picture& image, Visit visit) {
     });
 }
 
+bool isOnEdge(const Image& image, Point at);
 bool isBlank(const Image& image);
 /// The sprite in a cell of its own, moved by the offset.
 Image placed(const Sprite& sprite, Point offset = {});

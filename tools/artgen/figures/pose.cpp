@@ -21,6 +21,7 @@ ArmPose readArm(Words& line) {
         arm.drawing = line.word();
     arm.hand = line.point();
     arm.depth = readDepth(line);
+    arm.open = line.accept("open");
     return arm;
 }
 

@@ -14,6 +14,7 @@ struct ArmPose {
     Point elbow;
     Point hand;
     Depth depth = Depth::Front;
+    bool open = false;
 };
 
 struct LegPose {

@@ -6,12 +6,13 @@ namespace maeul::artgen {
 namespace {
 
 constexpr Point figureCorner{(oversizeCell - cellSize) / 2, (oversizeCell - cellSize) / 2};
+constexpr int chinRow = 35;
 
 /// What shows through a tool that is in front of the figure: the fists, and in profile the near arm.
 Image gripOf(const Figure& figure) {
     Image grip(cellSize, cellSize);
     for (const Part& part : figure.parts())
-        if (part.kind == Part::Kind::Fist || (part.kind == Part::Kind::Arm && figure.pose().inProfile() && !part.far))
+        if (part.kind == Part::Kind::Hand || (part.kind == Part::Kind::Arm && figure.pose().inProfile() && !part.far))
             grip.draw(part.shape, {});
         else
             erase(grip, part.shape);
@@ -31,7 +32,8 @@ Toolbox::Toolbox(const Sources& sources)
 Toolbox::Hold Toolbox::readHold(Words& line) {
     Hold hold;
     hold.empty = line.accept("none");
-    if (!hold.empty)
+    hold.upright = line.accept("upright");
+    if (!hold.empty && !hold.upright)
         hold.degrees = line.number();
     while (!line.atEnd()) {
         if (line.accept("off")) {
@@ -70,16 +72,22 @@ Frame Toolbox::draw(const Item& tool, const std::string& motion, std::size_t col
     if (hold.empty)
         return frame;
 
-    const Shape& shape = named(mShapes, tool.id + hold.variant);
-    const Point hand = hold.offHand ? figure.offHand() : figure.mainHand();
-    Placement placement{hand + hold.shift + figureCorner, hold.degrees, hold.flipped};
-    placement.grip = placement.pixelAt({hold.slide, 0});
-    if (hold.smearFrom)
-        drawSmear(frame.behind, *hold.smearFrom, placement, shape.reach, mSmear);
-
     Image& canvas = hold.behind ? frame.behind : frame.front;
-    drawThreads(canvas, shape, hold, placement, figure);
-    shape.draw(canvas, placement);
+    const Point hand = (hold.offHand ? figure.offHand() : figure.mainHand()) + hold.shift + figureCorner;
+    if (hold.upright) {
+        const Sprite& drawing = named(mSprites, tool.id + ".upright");
+        const Point mirroredAt{-drawing.at.x - drawing.image.width(), drawing.at.y};
+        canvas.draw(hold.flipped ? drawing.image.mirrored() : drawing.image,
+                    hand + (hold.flipped ? mirroredAt : drawing.at));
+    } else {
+        const Shape& shape = named(mShapes, tool.id + hold.variant);
+        Placement placement{hand, hold.degrees, hold.flipped};
+        placement.grip = placement.pixelAt({hold.slide, 0});
+        if (hold.smearFrom)
+            drawSmear(frame.behind, *hold.smearFrom, placement, shape.reach, mSmear);
+        drawThreads(frame, shape, hold, placement, figure);
+        shape.draw(canvas, placement);
+    }
     for (const auto& [name, at] : hold.effects) {
         const Sprite& effect = named(mSprites, name);
         canvas.draw(effect.image, effect.at + at);
@@ -88,13 +96,15 @@ Frame Toolbox::draw(const Item& tool, const std::string& motion, std::size_t col
     return frame;
 }
 
-/// One tip takes a fishing line, two a bowstring.
-void Toolbox::drawThreads(Image& canvas, const Shape& shape, const Hold& hold, const Placement& placement,
+/// One tip takes a fishing line, two a bowstring. Above the chin they pass behind the figure, clear of its eyes.
+void Toolbox::drawThreads(Frame& frame, const Shape& shape, const Hold& hold, const Placement& placement,
                           const Figure& figure) const {
     for (const Point tip : shape.tips) {
+        const Point from = placement.pixelAt(tip);
         const Point slack = hold.lineTo.value_or(placement.pixelAt(shape.tips.front()));
-        drawThread(canvas, placement.pixelAt(tip), hold.drawn ? figure.mainHand() + figureCorner : slack, hold.sag,
-                   mThread);
+        const Point to = hold.drawn ? figure.mainHand() + figureCorner : slack;
+        const bool behind = hold.behind || from.y < figureCorner.y + chinRow;
+        drawThread(behind ? frame.behind : frame.front, from, to, hold.sag, mThread);
     }
 }
 

@@ -20,6 +20,7 @@ private:
     /// A line of `holds.txt`, which explains the fields.
     struct Hold {
         bool empty = false;
+        bool upright = false;
         bool offHand = false;
         int degrees = 0;
         bool flipped = false;
@@ -35,7 +36,7 @@ private:
     };
 
     static Hold readHold(Words& line);
-    void drawThreads(Image& canvas, const Shape& shape, const Hold& hold, const Placement& placement,
+    void drawThreads(Frame& frame, const Shape& shape, const Hold& hold, const Placement& placement,
                      const Figure& figure) const;
 
     std::map<std::string, Shape> mShapes;
