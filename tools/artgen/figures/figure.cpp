@@ -42,7 +42,7 @@ void openWrist(Image& hand, const Image& arm, const Shades& zones) {
     const Image whole = hand;
     forEachPixel(hand, [&](Point at, Color& color) {
         const auto shade = zones.find(arm.at(at.x, at.y));
-        if (shade && shade->ramp == cuffZone && shade->step > seamStep && isOnEdge(whole, at))
+        if (shade && shade->ramp >= lowerZone && shade->step > seamStep && isOnEdge(whole, at))
             color = {};
     });
 }

@@ -23,14 +23,10 @@ struct Animation {
 
 /// The sheets of tool_axe and tool_hammer are in the order of slash; a baker reorders them.
 const std::vector<Animation> animations{
-    {"walk", "walk", {0, 1, 2, 3, 4, 5, 6, 7, 8}},
-    {"thrust", "thrust", {0, 1, 2, 3, 4, 5, 6, 7}},
-    {"slash", "slash", {0, 1, 2, 3, 4, 5}},
-    {"shoot", "shoot", {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}},
-    {"tool_axe", "slash", {0, 1, 2, 3, 4, 5}},
-    {"tool_hammer", "slash", {0, 1, 2, 3, 4, 5}},
-    {"slash_128", "slash", {0, 1, 2, 3, 4, 5}},
-    {"tool_rod", "thrust", {0, 1, 2, 3, 4, 5, 4, 4, 4, 5, 4, 2, 3}},
+    {"walk", "walk", {0, 1, 2, 3, 4, 5, 6, 7, 8}}, {"thrust", "thrust", {0, 1, 2, 3, 4, 5, 6, 7}},
+    {"slash", "slash", {0, 1, 2, 3, 4, 5}},        {"shoot", "shoot", {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}},
+    {"tool_axe", "slash", {0, 1, 2, 3, 4, 5}},     {"tool_hammer", "slash", {0, 1, 2, 3, 4, 5}},
+    {"slash_128", "slash", {0, 1, 2, 3, 4, 5}},    {"tool_rod", "thrust", {0, 1, 2, 3, 4, 5, 4, 4, 4, 5, 4, 2, 3}},
 };
 
 /// The rows of a sheet. The second faces left, and is mirrored.

@@ -52,8 +52,9 @@ Json addLayer(Artwork& library, const Item& item, const Layer& layer, const std:
         definition[body] = prefix;
         for (const auto& [animation, sheet] : sheets) {
             const std::string variant = item.channels.empty() ? "/" + item.id : "";
-            library.pictures[fmt::format("layers/spritesheets/{}{}{}.png", prefix, isCustom ? "" : animation,
-                                         variant)] = sheet;
+            library
+                .pictures[fmt::format("layers/spritesheets/{}{}{}.png", prefix, isCustom ? "" : animation, variant)] =
+                sheet;
         }
     }
     return definition;

@@ -8,21 +8,26 @@ namespace {
 constexpr Point figureCorner{(oversizeCell - cellSize) / 2, (oversizeCell - cellSize) / 2};
 constexpr int chinRow = 35;
 
-/// What shows through a tool that is in front of the figure: the fists, and in profile the near arm.
-Image gripOf(const Figure& figure) {
+/// What shows through a tool that is in front of the figure: the hands on it, and in profile the near arm.
+Image gripOf(const Figure& figure, bool oneHanded) {
     Image grip(cellSize, cellSize);
-    for (const Part& part : figure.parts())
-        if (part.kind == Part::Kind::Hand || (part.kind == Part::Kind::Arm && figure.pose().inProfile() && !part.far))
+    for (const Part& part : figure.parts()) {
+        const bool holds = part.kind == Part::Kind::Hand && !(oneHanded && part.far);
+        const bool isNearArm = part.kind == Part::Kind::Arm && figure.pose().inProfile() && !part.far;
+        if (holds || isNearArm)
             grip.draw(part.shape, {});
         else
             erase(grip, part.shape);
+    }
     return grip;
 }
 
 } // namespace
 
 Toolbox::Toolbox(const Sources& sources)
-    : mShapes(readShapes(sources)), mSprites(sources.sprites("figures")), mSmear(sources.ramp("cloth.sky")),
+    : mShapes(readShapes(sources)),
+      mSprites(sources.sprites("figures")),
+      mSmear(sources.ramp("cloth.sky")),
       mThread(sources.ramp("cloth.white")[baseStep]) {
     for (auto& [heading, lines] : readScript(sources, "holds"))
         for (Words& line : lines)
@@ -38,6 +43,8 @@ Toolbox::Hold Toolbox::readHold(Words& line) {
     while (!line.atEnd()) {
         if (line.accept("off")) {
             hold.offHand = true;
+        } else if (line.accept("alone")) {
+            hold.oneHanded = true;
         } else if (line.accept("flip")) {
             hold.flipped = true;
         } else if (line.accept("behind")) {
@@ -92,7 +99,7 @@ Frame Toolbox::draw(const Item& tool, const std::string& motion, std::size_t col
         const Sprite& effect = named(mSprites, name);
         canvas.draw(effect.image, effect.at + at);
     }
-    erase(frame.front, gripOf(figure), figureCorner);
+    erase(frame.front, gripOf(figure, hold.oneHanded), figureCorner);
     return frame;
 }
 

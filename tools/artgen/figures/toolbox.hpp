@@ -22,6 +22,7 @@ private:
         bool empty = false;
         bool upright = false;
         bool offHand = false;
+        bool oneHanded = false;
         int degrees = 0;
         bool flipped = false;
         bool behind = false;
