@@ -25,10 +25,12 @@ std::optional<IndexedImage> IndexedImage::from(const Image& image) {
     return indexed;
 }
 
-Image IndexedImage::toImage() const {
-    Image image(width, height);
-    std::ranges::transform(indices, image.pixels().begin(), [&](std::uint8_t index) { return palette[index]; });
-    return image;
+Image IndexedImage::cropped(Rect area) const {
+    Image part(area.width, area.height);
+    for (int y = 0; y < area.height; ++y)
+        for (int x = 0; x < area.width; ++x)
+            part.at(x, y) = at(area.x + x, area.y + y);
+    return part;
 }
 
 } // namespace maeul::art

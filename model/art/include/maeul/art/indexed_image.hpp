@@ -13,7 +13,11 @@ struct IndexedImage {
 
     /// Empty if the picture has more than 256 colours.
     static std::optional<IndexedImage> from(const Image& image);
-    Image toImage() const;
+
+    Rect bounds() const { return {0, 0, width, height}; }
+    const Color& at(int x, int y) const { return palette[indices[y * width + x]]; }
+    /// The area must lie inside the picture.
+    Image cropped(Rect area) const;
 };
 
 } // namespace maeul::art

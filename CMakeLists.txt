@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(maeul VERSION 0.1.0 DESCRIPTION "Villager roster and idle-economy model" LANGUAGES CXX)
+
+option(MAEUL_BUILD_TOOLS "Build the libraries above the core, and the command line" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(MAEUL_BUILD_EDITOR "Build the Qt editor" ON MAEUL_BUILD_TOOLS OFF)
+cmake_dependent_option(MAEUL_BUILD_TESTS "Build the tests" ON MAEUL_BUILD_TOOLS OFF)
+cmake_dependent_option(MAEUL_BUILD_BENCHMARKS "Build the benchmarks" OFF MAEUL_BUILD_EDITOR OFF)
+option(MAEUL_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/MaeulTargets.cmake)
+
+add_subdirectory(model/core)
+if(MAEUL_BUILD_TOOLS)
+    add_subdirectory(model/text)
+    add_subdirectory(model/art)
+endif()

@@ -1,0 +1,29 @@
+# Our own targets get these settings; a program that links them does not.
+function(maeul_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${MAEUL_WARNINGS_AS_ERRORS})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    endif()
+    # GCC 12 sees overlapping copies in std::string that are not there (its bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
+
+# The C++ sources at or below a folder.
+function(maeul_sources result folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# maeul::<name>, from the current folder's include/ and src/.
+function(maeul_add_library name)
+    maeul_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+    add_library(maeul_${name} STATIC ${sources})
+    add_library(maeul::${name} ALIAS maeul_${name})
+    target_include_directories(maeul_${name} PUBLIC include)
+    maeul_configure(maeul_${name})
+endfunction()

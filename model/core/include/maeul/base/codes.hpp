@@ -1,0 +1,87 @@
+#pragma once
+
+#include <maeul/base/problem.hpp>
+
+/// Every kind of problem, with its usual severity. docs/checks.md explains each.
+namespace maeul::codes {
+
+// Files
+inline constexpr Code missingFile{"missing-file", Severity::Error};
+inline constexpr Code unreadableFile{"unreadable-file", Severity::Error};
+inline constexpr Code emptyFile{"empty-file", Severity::Error};
+inline constexpr Code notUtf8{"not-utf8", Severity::Error};
+inline constexpr Code syntax{"syntax", Severity::Error};
+inline constexpr Code limit{"limit", Severity::Error};
+inline constexpr Code duplicateKey{"duplicate-key", Severity::Error};
+inline constexpr Code absentTable{"absent-table", Severity::Note};
+
+// Values
+inline constexpr Code wrongType{"wrong-type", Severity::Error};
+inline constexpr Code outOfRange{"out-of-range", Severity::Error};
+inline constexpr Code badChoice{"bad-choice", Severity::Error};
+inline constexpr Code badId{"bad-id", Severity::Error};
+inline constexpr Code badPath{"bad-path", Severity::Error};
+inline constexpr Code badPattern{"bad-pattern", Severity::Error};
+inline constexpr Code missingKey{"missing-key", Severity::Error};
+inline constexpr Code unknownKey{"unknown-key", Severity::Warning};
+inline constexpr Code duplicateId{"duplicate-id", Severity::Error};
+inline constexpr Code duplicateEntry{"duplicate-entry", Severity::Warning};
+inline constexpr Code unknownReference{"unknown-reference", Severity::Error};
+inline constexpr Code fileName{"file-name", Severity::Error};
+inline constexpr Code characterKeys{"character-keys", Severity::Error};
+
+// Personas
+inline constexpr Code personaMissing{"persona-missing", Severity::Error};
+inline constexpr Code personaVariety{"persona-variety", Severity::Error};
+inline constexpr Code personaCount{"persona-count", Severity::Warning};
+
+// Rules across records
+inline constexpr Code price{"price", Severity::Error};
+inline constexpr Code roleKind{"role-kind", Severity::Error};
+inline constexpr Code wrongRole{"wrong-role", Severity::Error};
+inline constexpr Code unusedTrait{"unused-trait", Severity::Warning};
+inline constexpr Code noYield{"no-yield", Severity::Warning};
+inline constexpr Code missingCharacter{"missing-character", Severity::Warning};
+inline constexpr Code animation{"animation", Severity::Error};
+
+// Texts
+inline constexpr Code missingText{"missing-text", Severity::Error};
+inline constexpr Code textArguments{"text-arguments", Severity::Error};
+
+// Pictures
+inline constexpr Code missingVignette{"missing-vignette", Severity::Error};
+inline constexpr Code missingTool{"missing-tool", Severity::Error};
+inline constexpr Code placeholder{"placeholder", Severity::Note};
+inline constexpr Code awaitingSheet{"awaiting-sheet", Severity::Warning};
+inline constexpr Code missingPicture{"missing-picture", Severity::Error};
+inline constexpr Code badPicture{"bad-picture", Severity::Error};
+inline constexpr Code blankPicture{"blank-picture", Severity::Error};
+inline constexpr Code samePortrait{"same-portrait", Severity::Warning};
+inline constexpr Code staleSheet{"stale-sheet", Severity::Warning};
+
+// Baking
+inline constexpr Code unknownLayer{"unknown-layer", Severity::Error};
+inline constexpr Code unknownColor{"unknown-color", Severity::Error};
+inline constexpr Code slotTaken{"slot-taken", Severity::Warning};
+inline constexpr Code layerLeftOut{"layer-left-out", Severity::Warning};
+inline constexpr Code layerSubstituted{"layer-substituted", Severity::Note};
+inline constexpr Code layerGap{"layer-gap", Severity::Warning};
+inline constexpr Code libraryFault{"library-fault", Severity::Warning};
+inline constexpr Code uncredited{"uncredited", Severity::Warning};
+inline constexpr Code noDrmLicence{"no-drm-licence", Severity::Note};
+inline constexpr Code foreignSheet{"foreign-sheet", Severity::Error};
+inline constexpr Code editedLook{"edited-look", Severity::Note};
+inline constexpr Code cannotWrite{"cannot-write", Severity::Error};
+
+// clang-format off
+inline constexpr std::array all{
+    missingFile, unreadableFile, emptyFile, notUtf8, syntax, limit, duplicateKey, absentTable, wrongType, outOfRange,
+    badChoice, badId, badPath, badPattern, missingKey, unknownKey, duplicateId, duplicateEntry, unknownReference,
+    fileName, characterKeys, personaMissing, personaVariety, personaCount, price, roleKind, wrongRole, unusedTrait,
+    noYield, missingCharacter, animation, missingText, textArguments, missingVignette, missingTool, placeholder,
+    awaitingSheet, missingPicture, badPicture, blankPicture, samePortrait, staleSheet, unknownLayer, unknownColor,
+    slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
+    editedLook, cannotWrite};
+// clang-format on
+
+} // namespace maeul::codes

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <maeul/base/problem.hpp>
+
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace maeul {
+
+/// A file's bytes, or why there are none.
+struct FileContent {
+    std::string bytes{};
+    std::optional<Problem> problem{};
+
+    static FileContent missing(const std::string& path);
+    static FileContent tooLarge(const std::string& path);
+    bool isMissing() const;
+};
+
+/// Where a pack's bytes come from. Paths are relative and use forward slashes.
+/// Both calls must be safe from several threads if the host loads on several.
+class Files {
+public:
+    virtual ~Files() = default;
+
+    virtual FileContent read(const std::string& path) const = 0;
+    /// The sorted names of the files directly inside a folder; nothing if there is no such folder.
+    virtual std::optional<std::vector<std::string>> list(const std::string& folder) const = 0;
+};
+
+/// For hosts whose assets are not files.
+class MemoryFiles : public Files {
+public:
+    std::map<std::string, std::string> contents;
+
+    FileContent read(const std::string& path) const override;
+    std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+};
+
+/// Whether a path from a file stays inside the folder that it is relative to, on every system.
+bool staysInside(std::string_view path);
+
+/// Runs `job(0)` to `job(count - 1)`. The core has no threads, so a host that wants them passes its own.
+using ForEach = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
+void forEachInTurn(std::size_t count, const std::function<void(std::size_t)>& job);
+
+} // namespace maeul

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <maeul/content/pack.hpp>
+#include <maeul/json/document.hpp>
+
+namespace maeul {
+
+/// Where each part of a Pack was written, so that later checks can point at it. A game has no use for this.
+struct Origins {
+    struct Record {
+        json::Value value;
+        /// Some of it could not be read. That has been reported, so rules that rest on it keep quiet.
+        bool isDamaged = false;
+    };
+
+    struct Table {
+        json::Value root;
+        std::vector<Record> records;
+        /// Records that were left out for want of a usable id or a readable file.
+        std::size_t lost = 0;
+        std::vector<std::string> lostFiles;
+    };
+
+    struct Language {
+        json::Value root;
+        /// By the index of the key; shorter than the keys if the last ones are absent.
+        std::vector<json::Value> texts;
+    };
+
+    /// A text that a record needs.
+    struct TextUse {
+        TableKind table;
+        std::uint32_t record;
+        Id<Text> key;
+    };
+
+    std::vector<json::DocumentPtr> documents;
+    std::array<Table, tableCount> tables;
+    /// In the order of `Texts::languages`.
+    std::vector<Language> languages;
+    bool isLanguageLost = false;
+    std::vector<TextUse> textUses;
+    /// By candidate: the entry that gives, or was meant to give, their persona.
+    std::vector<json::Value> assignments;
+
+    const Table& of(TableKind table) const { return tables[std::size_t(table)]; }
+    template <class Kind>
+    const Record& of(Id<Kind> id) const {
+        return of(Kind::table).records[id.index];
+    }
+};
+
+struct LoadOptions {
+    /// Character definitions, which only the baker and the checks read.
+    bool characters = true;
+    /// Sheet metadata, without which nobody has a portrait.
+    bool sheets = true;
+    /// Tags of the languages to load; all of them if empty.
+    std::vector<std::string> locales{};
+    ForEach forEach = forEachInTurn;
+};
+
+struct LoadedPack {
+    PackPtr pack;
+    Origins origins;
+    /// Those of files, types and references. Rules that span records are the workshop's.
+    Problems problems;
+};
+
+/// Always gives a Pack, with whatever could be read, so that a broken one can be opened and repaired.
+LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
+
+} // namespace maeul

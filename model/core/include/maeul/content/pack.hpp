@@ -1,0 +1,44 @@
+#pragma once
+
+#include <maeul/content/records.hpp>
+#include <maeul/content/settings.hpp>
+#include <maeul/content/texts.hpp>
+
+#include <memory>
+
+namespace maeul {
+
+/// Everything that a game's designers wrote. `loadPack` hands it out const, so threads may share it.
+struct Pack {
+    Settings settings;
+    Texts texts;
+
+    Table<Role> roles;
+    Table<Candidate> candidates;
+    Table<Persona> personas;
+    Table<Character> characters;
+    Table<Item> items;
+    Table<Worksite> worksites;
+    Table<Mine> mines;
+    Table<Recipe> recipes;
+    Table<Project> projects;
+    Table<Dungeon> dungeons;
+    Table<Sheet> sheets;
+
+    /// For villagers from before the roster, and for traits that a candidate leaves out.
+    Traits baselineTraits;
+    int minDistinctPerRole = 4;
+    /// Candidates by the order of their roles, then of the roster. Those whose role is unknown come last.
+    std::vector<Id<Candidate>> displayOrder;
+
+    const TableIndex& table(TableKind kind) const {
+        const std::array<const TableIndex*, tableCount> tables{&roles,    &candidates, &personas, &characters,
+                                                               &items,    &worksites,  &mines,    &recipes,
+                                                               &projects, &dungeons,   &sheets};
+        return *tables[std::size_t(kind)];
+    }
+};
+
+using PackPtr = std::shared_ptr<const Pack>;
+
+} // namespace maeul

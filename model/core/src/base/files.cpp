@@ -1,0 +1,55 @@
+#include <maeul/base/files.hpp>
+
+#include <maeul/base/codes.hpp>
+#include <maeul/base/limits.hpp>
+#include <maeul/base/words.hpp>
+
+#include <algorithm>
+
+namespace maeul {
+
+FileContent FileContent::missing(const std::string& path) {
+    return {.problem = Problem(codes::missingFile, {path},
+                               "the file is missing; restore it, or say where it is under \"paths\" in maeul.json")};
+}
+
+FileContent FileContent::tooLarge(const std::string& path) {
+    return {.problem = Problem(codes::limit, {path},
+                               concat("the file is larger than the limit of ", limits::fileBytes >> 20, " MiB"))};
+}
+
+bool FileContent::isMissing() const {
+    return problem && problem->code == codes::missingFile.name;
+}
+
+FileContent MemoryFiles::read(const std::string& path) const {
+    const auto found = contents.find(path);
+    if (found == contents.end())
+        return FileContent::missing(path);
+    return found->second.size() > limits::fileBytes ? FileContent::tooLarge(path) : FileContent{found->second};
+}
+
+std::optional<std::vector<std::string>> MemoryFiles::list(const std::string& folder) const {
+    const std::string prefix = folder + '/';
+    std::optional<std::vector<std::string>> names;
+    for (auto file = contents.lower_bound(prefix); file != contents.end() && file->first.starts_with(prefix); ++file) {
+        if (!names)
+            names.emplace();
+        if (file->first.find('/', prefix.size()) == std::string::npos)
+            names->push_back(file->first.substr(prefix.size()));
+    }
+    return names;
+}
+
+bool staysInside(std::string_view path) {
+    const auto isForbidden = [](char c) { return c == '\\' || c == ':' || static_cast<unsigned char>(c) < ' '; };
+    return !path.empty() && path.front() != '/' && std::ranges::none_of(path, isForbidden) &&
+           concat('/', path, '/').find("/../") == std::string::npos;
+}
+
+void forEachInTurn(std::size_t count, const std::function<void(std::size_t)>& job) {
+    for (std::size_t i = 0; i < count; ++i)
+        job(i);
+}
+
+} // namespace maeul

@@ -1,0 +1,214 @@
+#include <maeul/content/load.hpp>
+
+#include "load_texts.hpp"
+#include "pack_documents.hpp"
+
+#include <maeul/content/codecs.hpp>
+#include <maeul/content/shapes.hpp>
+
+#include <map>
+
+namespace maeul {
+namespace {
+
+/// Searching a table for the nearest id is slow, and nobody reads thousands of suggestions.
+constexpr std::size_t maxSuggestions = 200;
+
+/// Reads the tables in two passes, ids and then records, so that references may point anywhere.
+class TableLoader {
+public:
+    TableLoader(const PackDocuments& documents, Pack& pack, LoadedPack& loaded)
+        : mDocuments(documents), mPack(pack), mOrigins(loaded.origins), mProblems(loaded.problems),
+          mReader(loaded.problems, &pack) {}
+
+    void run() {
+        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
+        forEachTable([&](auto& table) { readRecords(table); });
+        readAssignments();
+        reportDangling();
+    }
+
+private:
+    void forEachTable(const auto& visit) {
+        std::apply([&](auto&... tables) { (visit(tables), ...); },
+                   std::tie(mPack.roles, mPack.candidates, mPack.personas, mPack.characters, mPack.items,
+                            mPack.worksites, mPack.mines, mPack.recipes, mPack.projects, mPack.dungeons, mPack.sheets));
+    }
+
+    Origins::Table& originsOf(TableKind kind) { return mOrigins.tables[std::size_t(kind)]; }
+
+    void collectIds(TableKind kind, TableIndex& table) {
+        const PackDocuments::Group& group = mDocuments.tables[std::size_t(kind)];
+        table.state = group.state;
+        if (listKeyOf(kind).empty()) {
+            for (const json::Document* document : group.documents)
+                collectFile(kind, table, *document);
+        } else if (table.isLoaded()) {
+            const json::Value root = originsOf(kind).root = group.documents.front()->root();
+            const json::Value list = root[listKeyOf(kind)];
+            if (list && mReader.expect(list, json::Type::Array, "a list in square brackets"))
+                for (const json::Value record : list)
+                    collectEntry(kind, table, record);
+            else
+                table.state = TableState::Broken;
+        }
+    }
+
+    void collectFile(TableKind kind, TableIndex& table, const json::Document& document) {
+        const json::Value root = document.root();
+        const std::string_view id = stemOf(document.path());
+        if (!root || !mReader.expect(root, json::Type::Object, "an object in braces")) {
+            originsOf(kind).lostFiles.emplace_back(id);
+            return;
+        }
+        table.ids.add(id);
+        originsOf(kind).records.push_back({root});
+        if (kind == TableKind::Characters && isId(root["id"].string()) && root["id"].string() != id)
+            mProblems.emplace_back(codes::fileName, root["id"].location(),
+                                   concat("the id must be the file's name, ", inQuotes(id), "; change one of them"),
+                                   Subject{std::string(nameOf(kind)), std::string(id)});
+    }
+
+    void collectEntry(TableKind kind, TableIndex& table, json::Value record) {
+        Origins::Table& origins = originsOf(kind);
+        const std::string_view id = record["id"].string();
+        if (isId(id)) {
+            const auto [index, isNew] = table.ids.add(id);
+            if (isNew)
+                return origins.records.push_back({record});
+            mProblems.emplace_back(codes::duplicateId, record["id"].location(),
+                                   concat("the ", nounOf(kind), " on line ", origins.records[index].value.location().line,
+                                          " already has the id ", inQuotes(id), "; give this one its own"),
+                                   Subject{std::string(nameOf(kind)), std::string(id)});
+        }
+        ++origins.lost;
+        mLost[std::size_t(kind)].push_back(record);
+    }
+
+    template <class Record>
+    void readRecords(Table<Record>& table) {
+        constexpr TableKind kind = Record::table;
+        Origins::Table& origins = originsOf(kind);
+        mReader.setSubject(nameOf(kind), {});
+        if (origins.root)
+            mReader.record(origins.root, fileShapeOf(kind), &mPack);
+
+        Record blank;
+        if constexpr (std::same_as<Record, Candidate>)
+            blank.traits = mPack.baselineTraits;
+        // Lost records are read only for their other problems.
+        for (const json::Value value : mLost[std::size_t(kind)]) {
+            Record discarded = blank;
+            mReader.record(value, recordShapeOf(kind), &discarded);
+        }
+        table.records.assign(table.size(), blank);
+        for (std::uint32_t i = 0; i < table.size(); ++i) {
+            const std::size_t failures = mReader.failures();
+            mReader.setSubject(nameOf(kind), table.ids[i]);
+            mReader.record(origins.records[i].value, recordShapeOf(kind), &table.records[i]);
+            table.records[i].id = table.ids[i];
+            origins.records[i].isDamaged = mReader.failures() != failures;
+        }
+    }
+
+    void readAssignments() {
+        mOrigins.assignments.resize(mPack.candidates.size());
+        const json::Value assignments = originsOf(TableKind::Personas).root["assignments"];
+        mReader.setSubject(nameOf(TableKind::Personas), {});
+        if (!assignments || !mReader.expect(assignments, json::Type::Object, "an object of personas by candidate"))
+            return;
+        std::vector<json::Value> strays;
+        for (const json::Value entry : assignments) {
+            if (isComment(entry.key()))
+                continue;
+            mReader.setSubject(nameOf(TableKind::Roster), entry.key());
+            Id<Persona> persona;
+            Codec<Id<Persona>>::read(mReader, entry, {}, persona);
+            if (const auto candidate = mReader.keyReference(entry, TableKind::Roster)) {
+                mPack.candidates.records[candidate->index].persona = persona;
+                mOrigins.assignments[candidate->index] = entry;
+            } else if (strays.size() < maxSuggestions) {
+                strays.push_back(entry);
+            }
+        }
+        for (const json::Value stray : strays)
+            claimForNearestUnassigned(stray);
+    }
+
+    /// A misspelt key should not also be reported as a candidate without a persona.
+    void claimForNearestUnassigned(json::Value entry) {
+        NearestName nearest(entry.key());
+        for (std::uint32_t i = 0; i < mPack.candidates.size(); ++i)
+            if (!mOrigins.assignments[i])
+                nearest.consider(mPack.candidates.ids[i]);
+        if (const Id<Candidate> meant = mPack.candidates.find(nearest.name()))
+            mOrigins.assignments[meant.index] = entry;
+    }
+
+    void reportDangling() {
+        std::map<std::pair<TableKind, std::string_view>, std::vector<const Reader::Dangling*>> usesByName;
+        for (const Reader::Dangling& use : mReader.dangling())
+            usesByName[{use.targets.front(), use.name}].push_back(&use);
+        std::size_t reported = 0;
+        for (const auto& [name, uses] : usesByName) {
+            const Reader::Dangling& first = *uses.front();
+            const auto isLostRecord = [&](TableKind kind) {
+                return originsOf(kind).lost > 0 && mayBeNamed(mPack, kind, first.name);
+            };
+            if (std::ranges::none_of(first.targets, isLostRecord))
+                reportUnknown(first, uses.size(), reported++ < maxSuggestions);
+        }
+    }
+
+    void reportUnknown(const Reader::Dangling& use, std::size_t count, bool suggests) {
+        NearestName nearest(use.name);
+        std::vector<std::string_view> nouns;
+        std::vector<std::string_view> files;
+        for (const TableKind kind : use.targets) {
+            nouns.push_back(nounOf(kind));
+            files.emplace_back(mPack.settings.paths.of(kind));
+            for (std::uint32_t i = 0; suggests && i < mPack.table(kind).size(); ++i)
+                nearest.consider(mPack.table(kind).ids[i]);
+        }
+        mProblems.emplace_back(codes::unknownReference, use.isKey ? use.place.keyLocation() : use.place.location(),
+                               concat("there is no ", listed(nouns, "or"), ' ', inQuotes(use.name),
+                                      count > 1 ? concat(" (named here and in ", counted(count - 1, "other place"), ')') : "",
+                                      nearest.advice(concat("correct it, or add it to ", listed(files, "or")))),
+                               use.subject);
+    }
+
+    const PackDocuments& mDocuments;
+    Pack& mPack;
+    Origins& mOrigins;
+    Problems& mProblems;
+    Reader mReader;
+    std::array<std::vector<json::Value>, tableCount> mLost;
+};
+
+std::vector<Id<Candidate>> displayOrderOf(const Table<Candidate>& candidates) {
+    std::vector<Id<Candidate>> order;
+    order.reserve(candidates.size());
+    for (const Candidate& candidate : candidates)
+        order.push_back(candidates.idOf(candidate));
+    std::ranges::stable_sort(order, {}, [&](Id<Candidate> id) { return candidates[id].role.index; });
+    return order;
+}
+
+} // namespace
+
+LoadedPack loadPack(const Files& files, const LoadOptions& options) {
+    const auto pack = std::make_shared<Pack>();
+    LoadedPack loaded{pack, {}, {}};
+    if (auto settings = readSettings(files, loaded)) {
+        pack->settings = std::move(*settings);
+        const PackDocuments documents = readDocuments(files, pack->settings, options, loaded);
+        readLanguages(documents.languages, pack->texts, loaded);
+        TableLoader(documents, *pack, loaded).run();
+        linkTexts(*pack, loaded.origins);
+        pack->displayOrder = displayOrderOf(pack->candidates);
+    }
+    pack->settings.apply(loaded.problems);
+    return loaded;
+}
+
+} // namespace maeul

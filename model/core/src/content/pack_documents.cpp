@@ -1,0 +1,128 @@
+#include "pack_documents.hpp"
+
+#include <maeul/content/codecs.hpp>
+#include <maeul/content/shapes.hpp>
+
+namespace maeul {
+namespace {
+
+constexpr std::string_view extension = ".json";
+
+/// Paths of the JSON files in a folder. Backups, copies and lock files have names that are no id, and are passed over.
+std::optional<std::vector<std::string>> jsonFilesIn(const Files& files, const std::string& folder) {
+    auto names = files.list(folder);
+    if (names) {
+        std::erase_if(*names, [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
+        for (std::string& name : *names)
+            name = concat(folder, '/', name);
+    }
+    return names;
+}
+
+std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
+                                       Problems& problems) {
+    auto paths = jsonFilesIn(files, settings.paths.i18n).value_or(std::vector<std::string>());
+    if (paths.empty())
+        problems.emplace_back(codes::missingFile, Location{settings.paths.i18n},
+                              "there is no language here, so nobody has a name; add a file such as ko.json");
+    if (options.locales.empty())
+        return paths;
+
+    Texts available;
+    for (const std::string& path : paths)
+        available.languages.emplace_back(std::string(stemOf(path)));
+    std::erase_if(paths, [&](const std::string& path) {
+        return std::ranges::none_of(options.locales, [&](const std::string& tag) {
+            const Language* language = available.closestTo(tag);
+            return language && language->locale() == stemOf(path);
+        });
+    });
+    return paths;
+}
+
+/// Reports a table that is not there. It is an error if the pack cannot do without it, or names a place for it.
+TableState reportAbsence(TableKind table, const Settings& settings, Problems& problems) {
+    const std::string& path = settings.paths.of(table);
+    if (table == TableKind::Roles || table == TableKind::Roster || path != Paths().of(table)) {
+        problems.push_back(*FileContent::missing(path).problem);
+        return TableState::Broken;
+    }
+    problems.emplace_back(codes::absentTable, Location{path},
+                          concat("this is not there, so ", nameOf(table), " are not checked or shown"));
+    return TableState::Absent;
+}
+
+void checkChoices(json::Value root, const Settings& settings, Problems& problems) {
+    for (const json::Value entry : root["severity"]) {
+        NearestName nearest(entry.key());
+        for (const Code& code : codes::all)
+            nearest.consider(code.name);
+        if (root["severity"].is(json::Type::Object) && nearest.name() != entry.key() && !isComment(entry.key()))
+            problems.emplace_back(codes::unknownKey, entry.keyLocation(),
+                                  concat("no problem has the code ", inQuotes(entry.key()),
+                                         nearest.advice("a code is the word in brackets after a problem")));
+    }
+    if (settings.keys.say.find("{situation}") == std::string::npos)
+        problems.emplace_back(codes::badPattern, root["keys"]["say"].location(),
+                              "this would give every situation the same key; put {situation} in it");
+}
+
+} // namespace
+
+std::string_view stemOf(std::string_view path) {
+    path.remove_prefix(path.rfind('/') + 1);
+    return path.substr(0, path.size() - extension.size());
+}
+
+std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded) {
+    Settings settings;
+    auto document = json::readDocument(files, std::string(settingsFile));
+    if (document->isMissing())
+        return settings;
+    readFile(*document, settings, loaded.problems);
+    const json::Value root = document->root();
+    loaded.origins.documents.push_back(std::move(document));
+    checkChoices(root, settings, loaded.problems);
+    // With the settings lost, the usual places are still worth showing if the files are there.
+    if (!root.is(json::Type::Object) && files.read(settings.paths.roster).isMissing())
+        return std::nullopt;
+    return settings;
+}
+
+PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,
+                            LoadedPack& loaded) {
+    PackDocuments found;
+    // Languages are the largest files, so they start first.
+    std::vector<std::string> paths = languageFiles(files, settings, options, loaded.problems);
+    std::vector<std::optional<TableKind>> owners(paths.size());
+    for (std::size_t i = 0; i < tableCount; ++i) {
+        const auto table = TableKind(i);
+        if ((table == TableKind::Characters && !options.characters) || (table == TableKind::Sheets && !options.sheets))
+            continue;
+        const std::string& path = settings.paths.of(table);
+        auto own = listKeyOf(table).empty() ? jsonFilesIn(files, path) : std::vector{path};
+        found.tables[i].state = own ? TableState::Loaded : reportAbsence(table, settings, loaded.problems);
+        if (own)
+            std::ranges::move(*own, std::back_inserter(paths));
+        owners.resize(paths.size(), table);
+    }
+
+    std::vector<json::DocumentPtr> documents(paths.size());
+    options.forEach(paths.size(), [&](std::size_t i) { documents[i] = json::readDocument(files, paths[i]); });
+
+    for (std::size_t i = 0; i < documents.size(); ++i) {
+        const json::Document& document = *documents[i];
+        loaded.origins.documents.push_back(std::move(documents[i]));
+        PackDocuments::Group* group = owners[i] ? &found.tables[std::size_t(*owners[i])] : nullptr;
+        const bool isWholeTable = group && !listKeyOf(*owners[i]).empty();
+        if (isWholeTable && document.isMissing()) {
+            group->state = reportAbsence(*owners[i], settings, loaded.problems);
+            continue;
+        }
+        append(loaded.problems, document.problems());
+        (group ? group->documents : found.languages).push_back(&document);
+    }
+    return found;
+}
+
+} // namespace maeul

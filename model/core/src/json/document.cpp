@@ -1,0 +1,146 @@
+#include <maeul/json/document.hpp>
+
+#include "parser.hpp"
+
+#include <maeul/base/words.hpp>
+
+namespace maeul::json {
+
+Document::Document(std::string path, FileContent content) : mPath(std::move(path)), mIsMissing(content.isMissing()) {
+    mText = std::move(content.bytes);
+    if (content.problem)
+        mProblems.push_back(std::move(*content.problem));
+    else
+        Parser(*this).run();
+}
+
+Location Document::locate(std::size_t offset) const {
+    constexpr std::size_t milestoneGap = 512;
+    const auto advanced = [this](Position position, std::size_t from, std::size_t to) {
+        for (std::size_t i = std::max(from, byteOrderMarkSize(mText)); i < to; ++i) {
+            if (mText[i] == '\n' || (mText[i] == '\r' && mText[i + 1] != '\n'))
+                position = {position.line + 1, 1};
+            else if ((static_cast<unsigned char>(mText[i]) & 0xC0) != 0x80)
+                ++position.column;
+        }
+        return position;
+    };
+    offset = std::min(offset, mText.size());
+    const std::size_t milestone = offset / milestoneGap;
+    if (mMilestones.empty())
+        mMilestones.emplace_back();
+    for (std::size_t next = mMilestones.size(); next <= milestone; ++next)
+        mMilestones.push_back(advanced(mMilestones.back(), (next - 1) * milestoneGap, next * milestoneGap));
+    const Position position = advanced(mMilestones[milestone], milestone * milestoneGap, offset);
+    return {mPath, position.line, position.column};
+}
+
+DocumentPtr readDocument(const Files& files, const std::string& path) {
+    return std::make_unique<const Document>(path, files.read(path));
+}
+
+Type Value::type() const {
+    return mDocument->mNodes[mIndex].type;
+}
+
+std::string_view Value::raw() const {
+    if (!mDocument)
+        return {};
+    const auto& node = mDocument->mNodes[mIndex];
+    return {mDocument->mText.data() + node.begin, node.end - node.begin};
+}
+
+std::string_view Value::string() const {
+    if (!is(Type::String))
+        return {};
+    const auto& node = mDocument->mNodes[mIndex];
+    if (node.unescaped != 0)
+        return mDocument->mUnescaped[node.unescaped - 1];
+    return {mDocument->mText.data() + node.begin + 1, node.end - node.begin - 2};
+}
+
+Value Value::parent() const {
+    return mIndex == 0 ? Value() : Value(mDocument, mDocument->mNodes[mIndex].parent);
+}
+
+std::string_view Value::key() const {
+    return parent().is(Type::Object) ? Value(mDocument, mIndex - 1).string() : std::string_view();
+}
+
+Value::Iterator Value::begin() const {
+    return mDocument ? Iterator({mDocument, mIndex + 1}, mDocument->mNodes[mIndex].after) : Iterator();
+}
+
+Value::Iterator Value::end() const {
+    return {};
+}
+
+Value Value::operator[](std::string_view wantedKey) const {
+    if (is(Type::Object))
+        for (const Value member : *this)
+            if (member.key() == wantedKey)
+                return member;
+    return {};
+}
+
+Value Value::nearest(std::string_view wantedKey) const {
+    const Value member = (*this)[wantedKey];
+    return member ? member : *this;
+}
+
+std::string Value::pointer() const {
+    const Value owner = parent();
+    if (!owner)
+        return {};
+    std::string path = owner.pointer() + '/';
+    if (owner.is(Type::Array))
+        return path + std::to_string(mDocument->mNodes[mIndex].indexInParent);
+    for (const char c : key())
+        path += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    return path;
+}
+
+Location Value::location() const {
+    Location location = mDocument->locate(mDocument->mNodes[mIndex].begin);
+    location.pointer = pointer();
+    return location;
+}
+
+Location Value::keyLocation() const {
+    Location location = mDocument->locate(mDocument->mNodes[parent().is(Type::Object) ? mIndex - 1 : mIndex].begin);
+    location.pointer = pointer();
+    return location;
+}
+
+Value::Iterator::Iterator(Value first, std::uint32_t end) : mValue(first), mEnd(end) {
+    skipToValue();
+}
+
+Value::Iterator& Value::Iterator::operator++() {
+    mValue.mIndex = mValue.mDocument->mNodes[mValue.mIndex].after;
+    skipToValue();
+    return *this;
+}
+
+void Value::Iterator::skipToValue() {
+    const auto& nodes = mValue.mDocument->mNodes;
+    std::uint32_t& index = mValue.mIndex;
+    while (index < mEnd && nodes[index].role == Document::Role::RepeatedKey)
+        index = nodes[index + 1].after;
+    if (index >= mEnd)
+        mValue = {};
+    else if (nodes[index].role == Document::Role::Key)
+        ++index;
+}
+
+std::string describe(Value value) {
+    constexpr std::size_t longestNumber = 30;
+    switch (value.type()) {
+    case Type::String: return "the text " + inQuotes(value.string());
+    case Type::Array: return "a list";
+    case Type::Object: return "an object";
+    default: return value.raw().size() > longestNumber ? "a very long number" : std::string(value.raw());
+    }
+}
+
+} // namespace maeul::json

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <maeul/json/document.hpp>
+
+namespace maeul::json {
+
+inline std::size_t byteOrderMarkSize(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+/// Fills a Document from the events of nlohmann's SAX parser, which validates the text but does not say where its
+/// tokens are. A cursor follows it through text that is already known to be good.
+class Parser {
+public:
+    explicit Parser(Document& document);
+    void run();
+
+    // The SAX interface, whose names are nlohmann's.
+    bool null() { return addWord(Type::Null); }
+    bool boolean(bool) { return addWord(Type::Boolean); }
+    bool number_integer(std::int64_t) { return addWord(Type::Number); }
+    bool number_unsigned(std::uint64_t) { return addWord(Type::Number); }
+    bool number_float(double, const std::string&) { return addWord(Type::Number); }
+    bool string(const std::string& text) { return addString(text, Document::Role::Value); }
+    bool key(const std::string& text) { return addString(text, Document::Role::Key); }
+    bool binary(const std::vector<std::uint8_t>&) { return false; }
+    bool start_object(std::size_t) { return open(Type::Object); }
+    bool start_array(std::size_t) { return open(Type::Array); }
+    bool end_object();
+    bool end_array() { return close(); }
+    bool parse_error(std::size_t bytesRead, const std::string& token, const std::exception& error);
+
+private:
+    struct Open {
+        std::uint32_t node;
+        std::uint32_t children = 0;
+    };
+
+    void skipToToken();
+    bool add(Type type, Document::Role role, std::size_t end);
+    bool addWord(Type type);
+    bool addString(const std::string& text, Document::Role role);
+    bool open(Type type);
+    bool close();
+    void markRepeatedKeys(std::uint32_t object);
+    bool fail(Code code, std::size_t offset, std::string message);
+
+    Document& mDocument;
+    std::string_view mText;
+    std::size_t mCursor;
+    std::vector<Open> mOpen;
+    std::vector<std::pair<std::size_t, std::uint32_t>> mHashedKeys;
+};
+
+} // namespace maeul::json
