@@ -19,4 +19,6 @@ Artwork drawIcons(const Sources& sources);
 /// `creatures/`: a strip of frames for each creature.
 Artwork drawCreatures(const Sources& sources);
 
+Artwork drawEverything(const Sources& sources);
+
 } // namespace maeul::artgen

@@ -39,9 +39,9 @@ void reportCoverage(Outfit& outfit, const Piece& piece, std::span<const BakePlan
         if (!animation.isCustom() || std::ranges::count(item.parts, animation.name, &LayerItem::Part::customAnimation))
             if (outfit.shows(piece, animation))
                 present.push_back(animation.name);
-    const std::string where =
-        present.empty() ? concat("no file of it is under spritesheets/", item.parts.front().prefixes[std::size_t(outfit.body)])
-                        : "it has some for " + listed(present);
+    const std::string where = present.empty() ? concat("no file of it is under spritesheets/",
+                                                       item.parts.front().prefixes[std::size_t(outfit.body)])
+                                              : "it has some for " + listed(present);
     outfit.findings.push_back({codes::layerGap, piece.layer, "item",
                                concat(item.id, " has no pictures for ", listed(absent, "or"), "; ", where)});
 }
@@ -135,7 +135,8 @@ Result<std::vector<BakedPicture>> bake(const BakePlan& plan) {
     Point mainSize;
     for (const BakePlan::Block& block : plan.blocks)
         if (!block.strip.ownFile)
-            mainSize = {std::max(mainSize.x, block.strip.frames * standardCell), mainSize.y + block.strip.rows * standardCell};
+            mainSize = {std::max(mainSize.x, block.strip.frames * standardCell),
+                        mainSize.y + block.strip.rows * standardCell};
     if (mainSize.y == 0)
         return Failure("the portrait needs a standard animation; add \"walk\" to \"animations\"");
 
@@ -148,8 +149,8 @@ Result<std::vector<BakedPicture>> bake(const BakePlan& plan) {
                                 Image(strip.frames * strip.cell, strip.rows * strip.cell)});
         for (const BakePlan::Stroke& stroke : block.strokes) {
             if (!stroke.file->picture())
-                return Failure(concat("the layer spritesheets/", stroke.file->path(), " cannot be used: ",
-                                      stroke.file->picture().error()));
+                return Failure(concat("the layer spritesheets/", stroke.file->path(),
+                                      " cannot be used: ", stroke.file->picture().error()));
             paint((strip.ownFile ? pictures.back() : pictures.front()).image, block, stroke,
                   plan.outfit.pieces[stroke.piece]);
         }

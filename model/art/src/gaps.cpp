@@ -19,10 +19,12 @@ std::vector<std::string> framesMissing(const BakePlan::Block& block, const Strok
     std::vector<std::size_t> sizes(block.strip.frames);
     for (int column = 0; column < block.strip.frames; ++column)
         for (const BakePlan::Stroke& stroke : strokes)
-            sizes[column] += stroke.file->picture()->dots(row, BakePlan::sourceColumn(block, stroke, row, column)).size();
+            sizes[column] +=
+                stroke.file->picture()->dots(row, BakePlan::sourceColumn(block, stroke, row, column)).size();
     const std::size_t largest = std::ranges::max(sizes);
     const bool mustShow = item.slot == "weapon" ? block.animation->base != "walk" : largest >= noticeablePixels;
-    const std::size_t least = item.slot == "clothes" && item.id.find("sleeveless") == std::string::npos ? largest / 2 : 1;
+    const std::size_t least =
+        item.slot == "clothes" && item.id.find("sleeveless") == std::string::npos ? largest / 2 : 1;
 
     std::vector<std::string> frames;
     for (int column = 0; mustShow && column < block.strip.frames; ++column)
@@ -36,7 +38,8 @@ void findGapsIn(const BakePlan::Block& block, const Strokes& strokes, const Laye
     const Animation& base = *findAnimation(block.animation->base);
     for (const BakePlan::Stroke& stroke : strokes)
         if (const int columns = stroke.file->picture()->columns();
-            stroke.part->customAnimation.empty() && columns != base.frames() && !stroke.file->picture()->dots(0, base.frames()).empty())
+            stroke.part->customAnimation.empty() && columns != base.frames() &&
+            !stroke.file->picture()->dots(0, base.frames()).empty())
             gaps.push_back(concat(stroke.file->path(), " has ", columns, " frames, but ", base.name, " has ",
                                   base.frames(), "; it may hold another animation's poses"));
     // An arrow leaves the picture on purpose.
@@ -74,8 +77,9 @@ std::vector<std::string> findGaps(const BakePlan& plan) {
             all.insert(all.end(), own.begin(), own.end());
         }
         if (piece.mainSwaps > 0 && !all.empty() && !piece.item->matchesBodyColor && !mainColorShows(piece, all))
-            gaps.push_back(concat("the colour of ", piece.item->id, " changes nothing: its pictures are not drawn in "
-                                                                    "the palette that its definition names"));
+            gaps.push_back(concat("the colour of ", piece.item->id,
+                                  " changes nothing: its pictures are not drawn in "
+                                  "the palette that its definition names"));
     }
     std::ranges::sort(gaps);
     gaps.erase(std::ranges::unique(gaps).begin(), gaps.end());

@@ -13,7 +13,8 @@ LayerFile::LayerFile(std::string path, FileContent content, bool isCustom)
 
 const Result<LayerPicture>& LayerFile::picture() const {
     std::call_once(mDecoded, [this] {
-        mPicture = mContent.problem ? Failure(mContent.problem->message) : LayerPicture::decode(mContent.bytes, mIsCustom);
+        mPicture =
+            mContent.problem ? Failure(mContent.problem->message) : LayerPicture::decode(mContent.bytes, mIsCustom);
     });
     return mPicture;
 }
@@ -32,7 +33,8 @@ Result<std::unique_ptr<const LayerLibrary>> LayerLibrary::open(const fs::path& f
     return library;
 }
 
-void LayerLibrary::forEachJson(const std::string& folder, const std::function<void(const fs::path&, json::Value)>& use) {
+void LayerLibrary::forEachJson(const std::string& folder,
+                               const std::function<void(const fs::path&, json::Value)>& use) {
     std::vector<std::string> paths;
     std::error_code error;
     const fs::path start = mFiles.pathOf(folder);
@@ -96,7 +98,8 @@ const LayerLibrary::Ramp* LayerLibrary::sourceRamp(const LayerItem::Channel& cha
 std::vector<std::string_view> LayerLibrary::colorNames(const LayerItem::Channel& channel) const {
     std::vector<std::string_view> names;
     for (const std::string& prefix : prefixesOf(channel))
-        for (auto entry = mRamps.lower_bound(prefix); entry != mRamps.end() && entry->first.starts_with(prefix); ++entry)
+        for (auto entry = mRamps.lower_bound(prefix); entry != mRamps.end() && entry->first.starts_with(prefix);
+             ++entry)
             names.push_back(std::string_view(entry->first).substr(prefix.size()));
     return names;
 }

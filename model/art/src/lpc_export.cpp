@@ -59,7 +59,8 @@ bool startsWithName(std::string_view value, const std::string& name) {
 }
 
 /// `Long_tied_dark_brown`: names and colours both have underscores, so the longest name with such a colour wins.
-std::optional<Selection> fromAddressValue(const std::string& slot, std::string_view value, const LayerLibrary& library) {
+std::optional<Selection> fromAddressValue(const std::string& slot, std::string_view value,
+                                          const LayerLibrary& library) {
     value = value.substr(0, value.find('|'));
     std::optional<Selection> best;
     for (const auto& [id, item] : library.items()) {
@@ -67,7 +68,8 @@ std::optional<Selection> fromAddressValue(const std::string& slot, std::string_v
         if (item.slot != slot || !startsWithName(value, name))
             continue;
         const std::string color(value.substr(std::min(value.size(), name.size() + 1)));
-        const bool hasColor = color.empty() || std::ranges::find(item.variants, color, underscored) != item.variants.end() ||
+        const bool hasColor = color.empty() ||
+                              std::ranges::find(item.variants, color, underscored) != item.variants.end() ||
                               (!item.channels.empty() && library.ramp(item.channels.front(), color));
         if (hasColor && (!best || name.size() > best->item->name.size()))
             best = {slot, &item, color, false};
@@ -79,7 +81,8 @@ std::optional<Selection> accentFromAddressValue(const std::string& slot, std::st
                                                 const LayerLibrary& library) {
     for (const Selection& selection : choices.selections)
         for (const LayerItem::Channel& channel : selection.item->channels)
-            for (std::size_t at = value.find('_'); channel.name == slot && at != value.npos; at = value.find('_', at + 1))
+            for (std::size_t at = value.find('_'); channel.name == slot && at != value.npos;
+                 at = value.find('_', at + 1))
                 if (library.ramp(channel, value.substr(at + 1)))
                     return Selection{slot, selection.item, std::string(value.substr(at + 1)), true};
     return std::nullopt;
@@ -121,7 +124,8 @@ Result<Character> characterOf(const Choices& choices) {
         return Failure(concat(inQuotes(choices.bodyType), " is not a body type; they are ", listed(bodies)));
     Character character;
     character.bodyType = BodyType(body - bodies.begin());
-    const bool hasSkin = std::ranges::any_of(choices.selections, [](const Selection& any) { return any.slot == "body"; });
+    const bool hasSkin =
+        std::ranges::any_of(choices.selections, [](const Selection& any) { return any.slot == "body"; });
     for (const Selection& selection : choices.selections) {
         if (selection.isAccent)
             continue;

@@ -52,8 +52,8 @@ Result<std::variant<Image, IndexedImage>> decodePngAsStored(std::string_view byt
     if (const int error = spng_get_ihdr(context.get(), &header))
         return unreadable(error);
     if (header.width > maxPictureSide || header.height > maxPictureSide)
-        return Failure(fmt::format("it is {}x{} pixels, and the limit is {} a side", header.width, header.height,
-                                   maxPictureSide));
+        return Failure(
+            fmt::format("it is {}x{} pixels, and the limit is {} a side", header.width, header.height, maxPictureSide));
     const int width = int(header.width);
     const int height = int(header.height);
 

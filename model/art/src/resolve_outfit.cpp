@@ -49,8 +49,8 @@ private:
                             "; keep one of them"));
             return wear(index, *item, layer.color);
         }
-        const std::string lack =
-            concat("the library has no ", layer.item, item ? concat(" for the body ", nameOf(mCharacter.bodyType)) : "");
+        const std::string lack = concat("the library has no ", layer.item,
+                                        item ? concat(" for the body ", nameOf(mCharacter.bodyType)) : "");
         const auto* standIns = lookUp(mSubstitutes.items, layer.item);
         for (const Layer& standIn : standIns ? *standIns : std::vector<Layer>())
             if (const LayerItem* other = mLibrary.item(standIn.item); other && other->fits(mCharacter.bodyType)) {
@@ -152,7 +152,8 @@ private:
                 to = mLibrary.ramp(channel, *standIn);
             if (!from)
                 find(codes::libraryFault, piece.layer, "item",
-                     concat("the library lacks the palette that ", piece.item->id, " is drawn in, so it keeps its colours"));
+                     concat("the library lacks the palette that ", piece.item->id,
+                            " is drawn in, so it keeps its colours"));
             else if (!to && (isMain || lookUp(mCharacter.layers[piece.layer].accents, channel.name)))
                 reportColor(piece, isMain ? "color" : "accents", *color, mLibrary.colorNames(channel));
             for (std::size_t i = 0; from && to && i < std::min(from->size(), to->size()); ++i)

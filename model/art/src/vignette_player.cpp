@@ -18,9 +18,9 @@ Result<VignettePlayer> VignettePlayer::open(const Pack& pack, const Files& files
                               " for this villager; run maeul bake"));
 
     VignettePlayer player;
-    for (const auto& [path, image] : {std::pair(&script->background, &player.mBackground),
-                                      std::pair(&script->actor, &player.mActor),
-                                      std::pair(&script->creature, &player.mCreature)}) {
+    for (const auto& [path, image] :
+         {std::pair(&script->background, &player.mBackground), std::pair(&script->actor, &player.mActor),
+          std::pair(&script->creature, &player.mCreature)}) {
         auto picture = path->empty() ? Image() : readPicture(files, *path);
         if (!picture)
             return Failure(picture.error());

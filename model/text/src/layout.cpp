@@ -38,7 +38,8 @@ std::string keepingWordsWhole(std::string_view utf8) {
     icu::UnicodeString joined;
     UChar32 previous = ' ';
     forEachCharacter(utf8, [&](UChar32 c) {
-        const bool touchesHangul = syllableType(c) != U_HST_NOT_APPLICABLE || syllableType(previous) != U_HST_NOT_APPLICABLE;
+        const bool touchesHangul =
+            syllableType(c) != U_HST_NOT_APPLICABLE || syllableType(previous) != U_HST_NOT_APPLICABLE;
         if (touchesHangul && !continuesSyllable(c) && !u_isUWhiteSpace(c) && !u_isUWhiteSpace(previous))
             joined.append(wordJoiner);
         joined.append(previous = c);

@@ -19,13 +19,22 @@ constexpr int finals = 28;
 
 /// For each final consonant: the final that stays, and the initial that leaves, when a vowel is typed next.
 constexpr std::array<std::pair<int, int>, finals> splitFinals{
-    {{0, -1}, {0, 0},  {0, 1}, {1, 9}, {0, 2}, {4, 12}, {4, 18}, {0, 3},  {0, 5},  {8, 0},  {8, 6},  {8, 7},  {8, 9},  {8, 16},
-     {8, 17}, {8, 18}, {0, 6}, {0, 7}, {17, 9}, {0, 9}, {0, 10}, {0, 11}, {0, 12}, {0, 14}, {0, 15}, {0, 16}, {0, 17}, {0, 18}}};
+    {{0, -1}, {0, 0},  {0, 1},  {1, 9},  {0, 2},  {4, 12}, {4, 18}, {0, 3}, {0, 5},  {8, 0},
+     {8, 6},  {8, 7},  {8, 9},  {8, 16}, {8, 17}, {8, 18}, {0, 6},  {0, 7}, {17, 9}, {0, 9},
+     {0, 10}, {0, 11}, {0, 12}, {0, 14}, {0, 15}, {0, 16}, {0, 17}, {0, 18}}};
 
 /// A keyboard joins two consonants typed in a row into one cluster.
-constexpr std::array<std::pair<char16_t, std::u16string_view>, 11> clusters{
-    {{u'ㄳ', u"ㄱㅅ"}, {u'ㄵ', u"ㄴㅈ"}, {u'ㄶ', u"ㄴㅎ"}, {u'ㄺ', u"ㄹㄱ"}, {u'ㄻ', u"ㄹㅁ"}, {u'ㄼ', u"ㄹㅂ"},
-     {u'ㄽ', u"ㄹㅅ"}, {u'ㄾ', u"ㄹㅌ"}, {u'ㄿ', u"ㄹㅍ"}, {u'ㅀ', u"ㄹㅎ"}, {u'ㅄ', u"ㅂㅅ"}}};
+constexpr std::array<std::pair<char16_t, std::u16string_view>, 11> clusters{{{u'ㄳ', u"ㄱㅅ"},
+                                                                             {u'ㄵ', u"ㄴㅈ"},
+                                                                             {u'ㄶ', u"ㄴㅎ"},
+                                                                             {u'ㄺ', u"ㄹㄱ"},
+                                                                             {u'ㄻ', u"ㄹㅁ"},
+                                                                             {u'ㄼ', u"ㄹㅂ"},
+                                                                             {u'ㄽ', u"ㄹㅅ"},
+                                                                             {u'ㄾ', u"ㄹㅌ"},
+                                                                             {u'ㄿ', u"ㄹㅍ"},
+                                                                             {u'ㅀ', u"ㄹㅎ"},
+                                                                             {u'ㅄ', u"ㅂㅅ"}}};
 
 bool isSyllable(char16_t c) {
     return c >= firstSyllable && c < firstSyllable + initials * vowels * finals;
@@ -46,7 +55,8 @@ std::u16string folded(std::string_view utf8) {
     icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
     for (const auto& [cluster, consonants] : clusters)
         if (text.indexOf(cluster) >= 0)
-            text.findAndReplace(cluster, icu::UnicodeString(consonants.data(), int(consonants.size()))); // NOLINT(*-data-usage)
+            text.findAndReplace(cluster,
+                                icu::UnicodeString(consonants.data(), int(consonants.size()))); // NOLINT(*-data-usage)
     text = folding.normalize(text, status);
 
     std::u16string letters;
@@ -60,7 +70,8 @@ std::u16string folded(std::string_view utf8) {
 
 /// Whether `typed` could be on its way to the start of `rest`.
 bool isUnfinished(char16_t typed, std::u16string_view rest) {
-    if (!isSyllable(typed) || !isSyllable(rest.front()) || typed - finalOf(typed) != rest.front() - finalOf(rest.front()))
+    if (!isSyllable(typed) || !isSyllable(rest.front()) ||
+        typed - finalOf(typed) != rest.front() - finalOf(rest.front()))
         return false;
     const auto [stays, leaves] = splitFinals[finalOf(typed)];
     return finalOf(typed) == 0 || finalOf(typed) == splitFinals[finalOf(rest.front())].first ||

@@ -18,7 +18,10 @@ constexpr std::size_t maxSuggestions = 200;
 class TableLoader {
 public:
     TableLoader(const PackDocuments& documents, Pack& pack, LoadedPack& loaded)
-        : mDocuments(documents), mPack(pack), mOrigins(loaded.origins), mProblems(loaded.problems),
+        : mDocuments(documents),
+          mPack(pack),
+          mOrigins(loaded.origins),
+          mProblems(loaded.problems),
           mReader(loaded.problems, &pack) {}
 
     void run() {
@@ -77,8 +80,9 @@ private:
             if (isNew)
                 return origins.records.push_back({record});
             mProblems.emplace_back(codes::duplicateId, record["id"].location(),
-                                   concat("the ", nounOf(kind), " on line ", origins.records[index].value.location().line,
-                                          " already has the id ", inQuotes(id), "; give this one its own"),
+                                   concat("the ", nounOf(kind), " on line ",
+                                          origins.records[index].value.location().line, " already has the id ",
+                                          inQuotes(id), "; give this one its own"),
                                    Subject{std::string(nameOf(kind)), std::string(id)});
         }
         ++origins.lost;
@@ -170,11 +174,12 @@ private:
             for (std::uint32_t i = 0; suggests && i < mPack.table(kind).size(); ++i)
                 nearest.consider(mPack.table(kind).ids[i]);
         }
-        mProblems.emplace_back(codes::unknownReference, use.isKey ? use.place.keyLocation() : use.place.location(),
-                               concat("there is no ", listed(nouns, "or"), ' ', inQuotes(use.name),
-                                      count > 1 ? concat(" (named here and in ", counted(count - 1, "other place"), ')') : "",
-                                      nearest.advice(concat("correct it, or add it to ", listed(files, "or")))),
-                               use.subject);
+        mProblems.emplace_back(
+            codes::unknownReference, use.isKey ? use.place.keyLocation() : use.place.location(),
+            concat("there is no ", listed(nouns, "or"), ' ', inQuotes(use.name),
+                   count > 1 ? concat(" (named here and in ", counted(count - 1, "other place"), ')') : "",
+                   nearest.advice(concat("correct it, or add it to ", listed(files, "or")))),
+            use.subject);
     }
 
     const PackDocuments& mDocuments;

@@ -84,7 +84,11 @@ void linkTexts(Pack& pack, Origins& origins) {
     const KeyPatterns& patterns = pack.settings.keys;
     const auto use = [&]<class Record>(const Table<Record>& table, const Record& record, const std::string& pattern) {
         const Id<Text> key{pack.texts.keys.add(expanded(pattern, "{id}", record.id)).index};
-        origins.textUses.push_back({Record::table, table.idOf(record).index, key});
+        Origins::TextUse next{Record::table, table.idOf(record).index, 0, key};
+        if (const auto& uses = origins.textUses;
+            !uses.empty() && uses.back().table == next.table && uses.back().record == next.record)
+            next.kind = uses.back().kind + 1;
+        origins.textUses.push_back(next);
         return key;
     };
     const auto useNames = [&]<class Record>(Table<Record>& table) {

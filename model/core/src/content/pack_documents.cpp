@@ -12,7 +12,8 @@ constexpr std::string_view extension = ".json";
 std::optional<std::vector<std::string>> jsonFilesIn(const Files& files, const std::string& folder) {
     auto names = files.list(folder);
     if (names) {
-        std::erase_if(*names, [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
+        std::erase_if(*names,
+                      [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
         for (std::string& name : *names)
             name = concat(folder, '/', name);
     }

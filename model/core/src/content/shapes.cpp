@@ -76,24 +76,24 @@ static const Shape& shapeOf(Of<Portrait>) {
 }
 
 static const Shape& shapeOf(Of<Strip>) {
-    static const Shape shape{
-        "animation",
-        {field<&Strip::row>("row", "its first row", {.max = 512}),
-         field<&Strip::rows>("rows", "4 (up, left, down, right) or 1", {.min = 1, .max = 4}),
-         field<&Strip::frames>("frames", "its number of columns", {.presence = Presence::Required, .min = 1, .max = 64}),
-         field<&Strip::cell>("cell", "the side of a frame", size),
-         field<&Strip::ownFile>("ownFile", "whether it is in <id>.<animation>.png")},
-        OtherKeys::Ignore};
+    static const Shape shape{"animation",
+                             {field<&Strip::row>("row", "its first row", {.max = 512}),
+                              field<&Strip::rows>("rows", "4 (up, left, down, right) or 1", {.min = 1, .max = 4}),
+                              field<&Strip::frames>("frames", "its number of columns",
+                                                    {.presence = Presence::Required, .min = 1, .max = 64}),
+                              field<&Strip::cell>("cell", "the side of a frame", size),
+                              field<&Strip::ownFile>("ownFile", "whether it is in <id>.<animation>.png")},
+                             OtherKeys::Ignore};
     return shape;
 }
 
 static const Shape& shapeOf(Of<Stamp>) {
     static const Shape shape{"stamp",
                              {field<&Stamp::definition>("definition", "a hash of the definition that was baked"),
- field<&Stamp::layers>("layers", "a hash of the layers and colours that were used"),
- field<&Stamp::pictures>("pictures", "a hash of each picture that was written"),
- field<&Stamp::packLayers>("packLayers", "whether the layers were the pack's own"),
- field<&Stamp::gaps>("gaps", "the frames from which a layer was missing", freeText)},
+                              field<&Stamp::layers>("layers", "a hash of the layers and colours that were used"),
+                              field<&Stamp::pictures>("pictures", "a hash of each picture that was written"),
+                              field<&Stamp::packLayers>("packLayers", "whether the layers were the pack's own"),
+                              field<&Stamp::gaps>("gaps", "the frames from which a layer was missing", freeText)},
                              OtherKeys::Ignore};
     return shape;
 }
@@ -181,7 +181,8 @@ const Shape& fileShapeOf(TableKind table) {
     static const auto shapes = [] {
         std::array<Shape, tableCount> files;
         for (std::size_t i = 0; i < tableCount; ++i) {
-            const FieldType list{.kind = Kind::Record, .containers = {Container::List}, .shape = &recordShapeOf(TableKind(i))};
+            const FieldType list{
+                .kind = Kind::Record, .containers = {Container::List}, .shape = &recordShapeOf(TableKind(i))};
             files[i] = {"file", {{listKeyOf(TableKind(i)), "the list of records", required, list, nullptr}}};
         }
         files[std::size_t(TableKind::Roles)].fields.push_back(field<&Pack::baselineTraits>(

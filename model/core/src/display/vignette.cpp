@@ -58,8 +58,8 @@ std::optional<VignetteScript> vignetteScript(const Pack& pack, const VignetteCho
     if (!role || !role->vignette)
         return std::nullopt;
     const Vignette& vignette = *role->vignette;
-    const Sheet* sheet =
-        pack.sheets.get(choice.candidate ? characterIdOf(pack, pack.candidates[choice.candidate]) : role->characterId());
+    const Sheet* sheet = pack.sheets.get(choice.candidate ? characterIdOf(pack, pack.candidates[choice.candidate])
+                                                          : role->characterId());
     const auto strip = sheet ? stripOf(pack, *sheet, vignette.animation) : std::nullopt;
     if (!strip)
         return std::nullopt;
@@ -92,8 +92,8 @@ VignetteMoment vignetteAt(const VignetteScript& script, std::int64_t ms, int zoo
                           std::optional<std::int64_t> popAgeMs) {
     const Timeline& timeline = script.timeline;
     VignetteMoment moment;
-    moment.actor = standing(frameRect(script.strip, Facing::Right, script.columns[timeline.stepAt(ms)]),
-                            stage::actorFeet, zoom);
+    moment.actor =
+        standing(frameRect(script.strip, Facing::Right, script.columns[timeline.stepAt(ms)]), stage::actorFeet, zoom);
     if (!script.creature.empty()) {
         const int frame = int(creatureFrameAt(timeline, timeline.timeInCycle(ms)));
         moment.creature = standing({frame * standardCell, 0, standardCell, standardCell}, stage::creatureFeet, zoom);

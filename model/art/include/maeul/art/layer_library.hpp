@@ -61,7 +61,8 @@ private:
         std::optional<LayerFile> file;
     };
 
-    void forEachJson(const std::string& folder, const std::function<void(const std::filesystem::path&, json::Value)>& use);
+    void forEachJson(const std::string& folder,
+                     const std::function<void(const std::filesystem::path&, json::Value)>& use);
     void readPalette(const std::filesystem::path& file, json::Value root);
     std::vector<std::string> prefixesOf(const LayerItem::Channel& channel) const;
 

@@ -48,7 +48,10 @@ struct Subject {
 
 struct Problem {
     Problem(Code kind, Location where, std::string what, Subject about = {})
-        : severity(kind.severity), code(kind.name), location(std::move(where)), message(std::move(what)),
+        : severity(kind.severity),
+          code(kind.name),
+          location(std::move(where)),
+          message(std::move(what)),
           subject(std::move(about)) {}
 
     Severity severity;

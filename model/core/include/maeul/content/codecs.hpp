@@ -179,7 +179,8 @@ template <auto pointer>
 Field field(std::string_view key, std::string_view help, Rule rule = {}) {
     using Record = typename MemberPointer<decltype(pointer)>::Record;
     using Member = typename MemberPointer<decltype(pointer)>::Member;
-    return {key, help, rule, Codec<Member>::type(), [](Reader& reader, json::Value value, const Rule& own, void* record) {
+    return {key, help, rule, Codec<Member>::type(),
+            [](Reader& reader, json::Value value, const Rule& own, void* record) {
                 Codec<Member>::read(reader, value, own, static_cast<Record*>(record)->*pointer);
             }};
 }

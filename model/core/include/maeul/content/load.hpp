@@ -31,6 +31,8 @@ struct Origins {
     struct TextUse {
         TableKind table;
         std::uint32_t record;
+        /// Which of the record's texts it is; the name is the first.
+        std::uint32_t kind;
         Id<Text> key;
     };
 

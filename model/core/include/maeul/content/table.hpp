@@ -42,8 +42,9 @@ inline constexpr std::size_t tableCount = namesOf(TableKind{}).size();
 
 /// What one record of the table is called.
 constexpr std::string_view nounOf(TableKind kind) {
-    constexpr std::array<std::string_view, tableCount> nouns{
-        "role", "candidate", "persona", "character", "item", "worksite", "mine", "recipe", "project", "dungeon", "sheet"};
+    constexpr std::array<std::string_view, tableCount> nouns{"role",    "candidate", "persona", "character",
+                                                             "item",    "worksite",  "mine",    "recipe",
+                                                             "project", "dungeon",   "sheet"};
     return nouns[std::size_t(kind)];
 }
 

@@ -16,6 +16,9 @@ inline constexpr Point iconCentre{116, 72};
 inline constexpr int iconSize = 16;
 } // namespace stage
 
+/// A creature is a row of standard cells: idle, breathing, hit, attacking. It faces left.
+inline constexpr int creatureFrames = 4;
+
 /// Who is shown, and where. A mine or dungeon counts only for a role that works there.
 struct VignetteChoice {
     Id<Role> role{};

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <maeul/art/result.hpp>
+#include <maeul/base/disk_files.hpp>
+
+namespace maeul::workshop {
+
+struct PackFolder {
+    std::filesystem::path path;
+    /// The copy that came with the program, which is never written to.
+    bool isInstalled = false;
+};
+
+/// The folder named, if any; else the current folder if it is a pack; else the installed copy.
+Result<PackFolder> findPack(const std::optional<std::filesystem::path>& named);
+
+/// Replaces a file whole or not at all, and makes its folders. A failure's sentence gives only the reason.
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, but refuses a path that a link leads out of the folder.
+Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes);
+
+/// Where to remember things about a pack between runs; empty if the user has no cache folder.
+std::filesystem::path cacheFileFor(const std::filesystem::path& pack);
+
+} // namespace maeul::workshop

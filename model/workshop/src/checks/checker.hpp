@@ -1,0 +1,50 @@
+#pragma once
+
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/content/load.hpp>
+
+#include <algorithm>
+
+namespace maeul::workshop {
+
+/// What every rule works with.
+struct Checker {
+    explicit Checker(const LoadedPack& loaded) : pack(*loaded.pack), origins(loaded.origins) {}
+
+    const Pack& pack;
+    const Origins& origins;
+    Problems problems;
+
+    template <class Record>
+    const Origins::Record& originOf(const Table<Record>& table, const Record& record) const {
+        return origins.of(table.idOf(record));
+    }
+
+    /// Whether a file for this id is there but could not be read, which has been reported.
+    bool isLost(TableKind table, std::string_view id) const {
+        return std::ranges::count(origins.of(table).lostFiles, id) > 0;
+    }
+
+    template <class Record>
+    void report(Code code, const Record& about, json::Value place, std::string message) {
+        problems.emplace_back(code, place.location(), std::move(message), subjectOf(about));
+    }
+
+    template <class Record>
+    static Subject subjectOf(const Record& record) {
+        return {std::string(nameOf(Record::table)), record.id};
+    }
+};
+
+/// The ids of the characters who play each role: its original, then its candidates.
+std::vector<std::vector<std::string_view>> castByRole(const Pack& pack);
+
+json::Value elementAt(json::Value list, std::size_t index);
+
+void checkPersonaRules(Checker& checker);
+void checkRoster(Checker& checker);
+void checkCharacters(Checker& checker);
+void checkTexts(Checker& checker);
+
+} // namespace maeul::workshop

@@ -1,0 +1,158 @@
+#include "checker.hpp"
+
+namespace maeul::workshop {
+namespace {
+
+constexpr std::size_t maxSuggestions = 50;
+
+class TextRules {
+public:
+    explicit TextRules(Checker& checker)
+        : mChecker(checker), mTexts(checker.pack.texts), mOrigins(checker.origins), mIsUsed(mTexts.keys.size()) {
+        for (const Origins::TextUse& use : mOrigins.textUses)
+            mIsUsed[use.key.index] = true;
+    }
+
+    void run() {
+        std::array<std::vector<Origins::TextUse>, tableCount> unwritten;
+        std::array<std::size_t, tableCount> needed{};
+        for (const Origins::TextUse& use : mOrigins.textUses) {
+            ++needed[std::size_t(use.table)];
+            if (isInAnyLanguage(use.key))
+                checkEachLanguage(use);
+            else
+                unwritten[std::size_t(use.table)].push_back(use);
+        }
+        // The unreadable language may have them.
+        if (mOrigins.isLanguageLost || mTexts.languages.empty())
+            return;
+        for (std::size_t table = 0; table < tableCount; ++table)
+            reportUnwritten(unwritten[table], needed[table]);
+    }
+
+private:
+    json::Value placeOf(std::size_t language, Id<Text> key) const {
+        const auto& places = mOrigins.languages[language].texts;
+        return key.index < places.size() ? places[key.index] : json::Value();
+    }
+
+    bool isInAnyLanguage(Id<Text> key) const {
+        for (std::size_t language = 0; language < mTexts.languages.size(); ++language)
+            if (placeOf(language, key))
+                return true;
+        return false;
+    }
+
+    /// A regional file, such as en-GB beside en, holds only what differs.
+    bool isRegional(const Language& language) const {
+        const std::string_view tag = language.locale();
+        const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
+        return base != tag && std::ranges::count(mTexts.languages, base, &Language::locale) > 0;
+    }
+
+    Subject subjectOf(const Origins::TextUse& use) const {
+        return {std::string(nameOf(use.table)), std::string(mChecker.pack.table(use.table).ids[use.record])};
+    }
+
+    void report(Code code, Location place, const Origins::TextUse& use, std::string message) {
+        mChecker.problems.emplace_back(code, std::move(place), std::move(message), subjectOf(use));
+    }
+
+    void checkEachLanguage(const Origins::TextUse& use) {
+        const std::string_view key = mTexts.keys[use.key.index];
+        for (std::size_t i = 0; i < mTexts.languages.size(); ++i) {
+            const Language& language = mTexts.languages[i];
+            const json::Value place = placeOf(i, use.key);
+            if (!place && !isRegional(language))
+                reportMissing(i, use);
+            else if (place.is(json::Type::String) && place.string().find_first_not_of(" \t\r\n") == std::string::npos)
+                report(codes::missingText, place.location(), use,
+                       concat("the text ", inQuotes(key), " is empty; write it"));
+            else if (language.hasArguments(use.key))
+                report(codes::textArguments, place.location(), use,
+                       concat(inQuotes(key),
+                              " is shown without arguments; delete the placeholder, or write a brace as '{'"));
+        }
+    }
+
+    void reportMissing(std::size_t language, const Origins::TextUse& use) {
+        const std::string_view key = mTexts.keys[use.key.index];
+        NearestName nearest(key);
+        if (mSuggestions++ < maxSuggestions)
+            for (std::uint32_t other = 0; other < mTexts.keys.size(); ++other)
+                if (!mIsUsed[other] && placeOf(language, {other}) && isOnlyIn(language, {other}))
+                    nearest.consider(mTexts.keys[other]);
+        const std::string lack = concat(mTexts.languages[language].locale(), " has no text ", inQuotes(key));
+        if (nearest.name().empty())
+            return report(codes::missingText, mOrigins.languages[language].root.location(), use, lack + "; add it");
+        report(codes::missingText, placeOf(language, mTexts.find(nearest.name())).keyLocation(), use,
+               concat(lack, "; add it, or correct this key, which nothing uses"));
+    }
+
+    bool isOnlyIn(std::size_t language, Id<Text> key) const {
+        for (std::size_t other = 0; other < mTexts.languages.size(); ++other)
+            if (other != language && placeOf(other, key))
+                return false;
+        return true;
+    }
+
+    /// Texts that no language has: one problem for each record, or one for the table if it has no texts at all.
+    void reportUnwritten(std::span<const Origins::TextUse> uses, std::size_t needed) {
+        if (uses.empty())
+            return;
+        const TableKind table = uses.front().table;
+        const Origins::Table& origins = mOrigins.of(table);
+        if (uses.size() == needed && origins.records.size() > 1) {
+            // Only candidates must have names; anything else can go by its id.
+            const Code code = table == TableKind::Roster ? codes::missingText : codes::absentTable;
+            return report(code, origins.root.location(), uses.front(),
+                          concat("no language has texts for the ", nameOf(table), ", such as ",
+                                 inQuotes(mTexts.keys[uses.front().key.index]),
+                                 "; write them, or give their pattern under \"keys\" in maeul.json"));
+        }
+        const std::vector<bool> isKindWritten = kindsWritten(uses, needed);
+        while (!uses.empty()) {
+            const Origins::TextUse first = uses.front();
+            std::vector<std::string> keys;
+            for (; !uses.empty() && uses.front().record == first.record; uses = uses.subspan(1))
+                if (isKindWritten[uses.front().kind])
+                    keys.push_back(inQuotes(mTexts.keys[uses.front().key.index]));
+            if (!keys.empty())
+                report(codes::missingText, origins.records[first.record].value["id"].location(), first,
+                       concat("no language has ", listed(keys, "or"), "; add ", keys.size() == 1 ? "it" : "them",
+                              " to each file in ", mChecker.pack.settings.paths.i18n));
+        }
+    }
+
+    /// A kind of text that no record has, such as introductions, is one absence and not one for each record.
+    std::vector<bool> kindsWritten(std::span<const Origins::TextUse> unwritten, std::size_t needed) {
+        const TableKind table = unwritten.front().table;
+        const std::size_t records = mOrigins.of(table).records.size();
+        std::vector<std::size_t> absent(needed / records);
+        std::vector<bool> isWritten(absent.size(), true);
+        for (const Origins::TextUse& use : unwritten) {
+            if (++absent[use.kind] < records || records == 1)
+                continue;
+            isWritten[use.kind] = false;
+            const bool isName = table == TableKind::Roster && use.kind == 0;
+            report(isName ? codes::missingText : codes::absentTable, mOrigins.of(table).root.location(), use,
+                   concat("no language has any text like ", inQuotes(mTexts.keys[use.key.index]),
+                          "; write them, or give their pattern under \"keys\" in maeul.json"));
+        }
+        return isWritten;
+    }
+
+    Checker& mChecker;
+    const Texts& mTexts;
+    const Origins& mOrigins;
+    std::vector<bool> mIsUsed;
+    std::size_t mSuggestions = 0;
+};
+
+} // namespace
+
+void checkTexts(Checker& checker) {
+    TextRules(checker).run();
+}
+
+} // namespace maeul::workshop

@@ -1,0 +1,88 @@
+#include <maeul/workshop/disk.hpp>
+
+#include <maeul/art/hash.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/content/settings.hpp>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <random>
+
+namespace maeul::workshop {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool looksLikePack(const fs::path& folder) {
+    std::error_code error;
+    const Paths paths;
+    return fs::exists(folder / settingsFile, error) || fs::exists(folder / paths.roster, error) ||
+           fs::exists(folder / paths.roles, error);
+}
+
+/// `share/maeul` beside the running program's `bin`, where the system says which program that is.
+fs::path installedPack() {
+    std::error_code error;
+    const fs::path program = fs::read_symlink("/proc/self/exe", error);
+    return error ? MAEUL_INSTALLED_PACK : program.parent_path().parent_path() / "share" / "maeul";
+}
+
+} // namespace
+
+Result<PackFolder> findPack(const std::optional<fs::path>& named) {
+    std::error_code error;
+    if (named && !fs::is_directory(*named, error))
+        return Failure(concat(toUtf8(*named), " is not a folder; a pack is the folder that holds data/ and i18n/"));
+    if (named)
+        return PackFolder{*named};
+    if (looksLikePack("."))
+        return PackFolder{"."};
+    if (looksLikePack(installedPack()))
+        return PackFolder{installedPack(), true};
+    return Failure("the current folder is not a pack; name one with --pack");
+}
+
+Result<void> writeFile(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (fs::exists(path, error) && !fs::is_regular_file(path, error))
+        return Failure("it is not an ordinary file");
+    if (path.has_parent_path() && !fs::create_directories(path.parent_path(), error) && error)
+        return Failure(error.message());
+
+    const fs::path draft = path.parent_path() / concat(".maeul-", std::random_device()(), ".tmp");
+    std::ofstream file(draft, std::ios::binary);
+    file.write(bytes.data(), std::streamsize(bytes.size()));
+    file.close();
+    if (file)
+        fs::rename(draft, path, error);
+    else
+        error = {errno, std::generic_category()};
+    if (!error)
+        return {};
+    const std::string reason = error.message();
+    fs::remove(draft, error);
+    return Failure(reason);
+}
+
+Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::path root = fs::weakly_canonical(fs::absolute(folder.root(), error), error);
+    const fs::path parent = fs::weakly_canonical(fs::absolute(folder.pathOf(path), error).parent_path(), error);
+    if (!staysInside(toUtf8(parent.lexically_relative(root))))
+        return Failure("a link leads out of the pack");
+    return writeFile(folder.pathOf(path), bytes);
+}
+
+fs::path cacheFileFor(const fs::path& pack) {
+    std::error_code error;
+    const std::string name = art::Hash().add(toUtf8(fs::weakly_canonical(pack, error))).hex();
+    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", ""), {"LOCALAPPDATA", ""}, {"HOME", ".cache"}})
+        if (const char* folder = std::getenv(variable); folder && fs::path(folder).is_absolute())
+            return fs::path(folder) / below / "maeul" / name;
+    return {};
+}
+
+} // namespace maeul::workshop

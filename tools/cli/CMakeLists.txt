@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+maeul_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(maeul_cli STATIC ${sources})
+target_include_directories(maeul_cli INTERFACE ..)
+target_link_libraries(maeul_cli PUBLIC maeul::workshop nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 fmt::fmt)
+target_compile_definitions(maeul_cli PRIVATE MAEUL_VERSION="${PROJECT_VERSION}")
+maeul_configure(maeul_cli)
+
+add_executable(maeul main.cpp)
+target_link_libraries(maeul PRIVATE maeul_cli)
+maeul_configure(maeul)
+install(TARGETS maeul)

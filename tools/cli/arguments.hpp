@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace maeul::cli {
+
+/// The options of every verb. An empty string was not given.
+struct Arguments {
+    std::string pack;
+    std::string locale;
+    bool json = false;
+    bool strict = false;
+
+    std::string id;
+    std::vector<std::string> ids;
+    std::string file;
+    std::string out;
+    std::string layers;
+
+    std::string role;
+    std::string persona;
+    std::string currency;
+    std::string search;
+    std::string mine;
+    std::string dungeon;
+
+    int size = 48;
+    int zoom = 1;
+    std::optional<std::int64_t> at;
+    std::optional<std::int64_t> seed;
+    bool noPictures = false;
+    bool force = false;
+    bool dryRun = false;
+};
+
+} // namespace maeul::cli

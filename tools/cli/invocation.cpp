@@ -1,0 +1,131 @@
+#include "invocation.hpp"
+
+#include <maeul/workshop/parallel.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace maeul::cli {
+namespace {
+
+std::string dumped(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json toJson(const Problem& problem) {
+    const Location& at = problem.location;
+    return {{"severity", nameOf(problem.severity)},
+            {"code", problem.code},
+            {"message", problem.message},
+            {"file", at.file},
+            {"line", at.line},
+            {"column", at.column},
+            {"pointer", at.pointer}};
+}
+
+} // namespace
+
+Invocation::Invocation(const Arguments& given, std::ostream& errors)
+    : arguments(given), mErrors(errors), mJson(std::make_unique<Json>(Json::object())) {}
+
+Invocation::~Invocation() = default;
+
+const Pack& Invocation::load(LoadOptions options) {
+    mFolder = orRefuse(
+        workshop::findPack(arguments.pack.empty() ? std::nullopt : std::optional(pathFromUtf8(arguments.pack))));
+    mFiles.emplace(mFolder.path);
+    options.forEach = workshop::forEachInParallel;
+    mLoaded = loadPack(*mFiles, options);
+    return *mLoaded.pack;
+}
+
+const Pack& Invocation::loadToShow(LoadOptions options) {
+    const Pack& pack = load(std::move(options));
+    std::ranges::copy_if(mLoaded.problems, std::back_inserter(problems),
+                         [](const Problem& problem) { return problem.severity >= Severity::Warning; });
+    return pack;
+}
+
+Display Invocation::display() {
+    Display display(mLoaded.pack);
+    if (!arguments.locale.empty() && !display.setLocale(arguments.locale) && !display.locale().empty())
+        mErrors << "maeul: the pack has no language " << inQuotes(arguments.locale) << ", so " << display.locale()
+                << " is shown\n";
+    return display;
+}
+
+void Invocation::requireWritablePack() const {
+    if (mFolder.isInstalled)
+        throw Refusal("the installed pack is read-only; go to a pack's folder, or name one with --pack");
+}
+
+std::pair<TableKind, std::uint32_t> Invocation::findIn(std::initializer_list<TableKind> tables,
+                                                       std::string_view id) const {
+    NearestName nearest(id);
+    std::vector<std::string_view> nouns;
+    for (const TableKind table : tables) {
+        const NameIndex& ids = mLoaded.pack->table(table).ids;
+        if (const auto index = ids.find(id))
+            return {table, *index};
+        nouns.push_back(nounOf(table));
+        for (std::uint32_t i = 0; i < ids.size(); ++i)
+            nearest.consider(ids[i]);
+    }
+    throw Refusal(concat("there is no ", listed(nouns, "or"), ' ', inQuotes(id),
+                         nearest.advice("the ids are in " + mLoaded.pack->settings.paths.of(*tables.begin()))));
+}
+
+void Invocation::writeOut(std::string_view bytes) {
+    if (const auto written = workshop::writeFile(pathFromUtf8(arguments.out), bytes); !written)
+        throw Refusal(concat("cannot write ", arguments.out, ": ", written.error()));
+    json()["out"] = arguments.out;
+    text += concat("Wrote ", arguments.out, '\n');
+}
+
+void Invocation::showProgress(std::string_view line) {
+    if (&mErrors == &std::cerr && isatty(2))
+        mErrors << concat("\r\033[K", line) << std::flush;
+}
+
+int Invocation::finish(std::ostream& out, const std::optional<std::string>& refusal) {
+    if (arguments.json) {
+        if (refusal)
+            json() = {{"error", *refusal}};
+        Json& list = json()["problems"] = Json::array();
+        for (const Problem& problem : problems)
+            list.push_back(toJson(problem));
+        out << dumped(json());
+    } else {
+        std::string lines;
+        for (Problem problem : problems) {
+            // From the current folder, so that terminals and editors can open it.
+            problem.location.file = toUtf8((mFolder.path / pathFromUtf8(problem.location.file)).lexically_normal());
+            lines += toString(problem) + '\n';
+        }
+        (problemsAreTheAnswer ? out : mErrors) << lines;
+        if (refusal)
+            mErrors << "maeul: " << *refusal << '\n';
+        else
+            out << text;
+    }
+    if (!out.flush()) {
+        mErrors << "maeul: cannot write to standard output\n";
+        return 1;
+    }
+    const bool fails =
+        countOf(problems, Severity::Error) > 0 || (arguments.strict && countOf(problems, Severity::Warning) > 0);
+    return refusal || fails ? 1 : 0;
+}
+
+std::string failureAsJson(std::string_view message) {
+    return dumped({{"error", message}, {"problems", Json::array()}});
+}
+
+} // namespace maeul::cli

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "arguments.hpp"
+
+#include <maeul/base/words.hpp>
+#include <maeul/content/load.hpp>
+#include <maeul/display/display.hpp>
+#include <maeul/workshop/disk.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <iosfwd>
+#include <stdexcept>
+
+namespace maeul::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Ends a verb with exit status 1.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class Value>
+Value orRefuse(Result<Value> result) {
+    if (!result)
+        throw Refusal(result.error());
+    return std::move(*result);
+}
+
+/// One run of a verb: the pack that it reads, and what it has to say.
+class Invocation {
+public:
+    Invocation(const Arguments& given, std::ostream& errors);
+    ~Invocation();
+
+    const Arguments& arguments;
+    /// For people, and for `--json`. A verb fills whichever `arguments.json` asks for.
+    std::string text;
+    Json& json() { return *mJson; }
+    Problems problems;
+
+    /// Loads the pack, with only the parts that the verb needs.
+    const Pack& load(LoadOptions options);
+    /// The same, for a verb that shows the pack: it goes on after errors, but fails, since its answer may be wrong.
+    const Pack& loadToShow(LoadOptions options);
+    const LoadedPack& loaded() const { return mLoaded; }
+    const DiskFiles& files() const { return *mFiles; }
+    Display display();
+    void requireWritablePack() const;
+
+    /// Refuses an unknown id, naming the nearest.
+    template <class Record>
+    Id<Record> find(const Table<Record>&, std::string_view id) const {
+        return {findIn(Record::table, id).second};
+    }
+    std::pair<TableKind, std::uint32_t> findIn(std::initializer_list<TableKind> tables, std::string_view id) const;
+
+    void writeOut(std::string_view bytes);
+    /// A line on standard error that a terminal overwrites; nothing elsewhere.
+    void showProgress(std::string_view line);
+
+    /// Prints everything and gives the exit status. `problemsAreTheAnswer` puts them on standard output.
+    int finish(std::ostream& out, const std::optional<std::string>& refusal);
+    bool problemsAreTheAnswer = false;
+
+private:
+    std::pair<TableKind, std::uint32_t> findIn(TableKind table, std::string_view id) const {
+        return findIn({table}, id);
+    }
+
+    std::ostream& mErrors;
+    std::unique_ptr<Json> mJson;
+    workshop::PackFolder mFolder;
+    std::optional<DiskFiles> mFiles;
+    LoadedPack mLoaded;
+};
+
+/// `{"error": ..., "problems": []}`, for a failure before any verb runs.
+std::string failureAsJson(std::string_view message);
+
+} // namespace maeul::cli

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+build=$root/build
+
+# install_packages GROUP...: installs whatever is missing of those groups of packages.txt.
+install_packages() {
+    local group package missing=() wanted=() as_root=()
+    for group in "$@"; do
+        read -ra wanted <<<"${wanted[*]} $(sed -n "s/^$group: //p" "$root/tools/packages.txt" | tr '\n' ' ')"
+    done
+    if ! command -v apt-get >/dev/null; then
+        [[ -d $build ]] || echo "There is no apt-get here. Install your system's equivalents of: ${wanted[*]}"
+        return
+    fi
+    local installed
+    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+    for package in "${wanted[@]}"; do
+        [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+} >&2
+
+# configure [CMAKE_OPTION...]: a build folder that is already there keeps its generator and options.
+configure() {
+    if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then
+        cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@"
+    elif (($# > 0)); then
+        cmake -S "$root" -B "$build" --log-level=WARNING "$@"
+    fi
+} >&2
+
+# build_targets TARGET...
+build_targets() {
+    cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" |
+        sed -u '/^\[0\/[0-9]*\] Re-checking globbed/d; /^ninja: no work to do/d'
+} >&2
