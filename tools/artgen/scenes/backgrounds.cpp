@@ -98,7 +98,8 @@ private:
         for (int y = 0; y < prop.image.height(); ++y)
             for (int x = 0; x < prop.image.width(); ++x) {
                 const Color color = prop.image.at(x, y);
-                const Point place = placement.origin + Point{(prop.at.x + x) * (placement.flipped ? -1 : 1), prop.at.y + y};
+                const Point place =
+                    placement.origin + Point{(prop.at.x + x) * (placement.flipped ? -1 : 1), prop.at.y + y};
                 if (color.a == 0 || !Canvas::contains(place))
                     continue;
                 if (color.a < 255) {

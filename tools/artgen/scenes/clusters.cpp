@@ -122,11 +122,12 @@ void crystals(const Sprout& sprout) {
         const int half = std::max(1, size.x * (5 - std::abs(rank)) / 14);
         const int lean = rank * 30 + sprout.vary(7, 12);
         const Point foot = sprout.site + Point{rank * size.x / 4, 0};
-        const auto aside = [&](Point place) { return place.x - foot.x - floorDiv((foot.y - place.y) * lean + 50, 100); };
+        const auto aside = [&](Point place) {
+            return place.x - foot.x - floorDiv((foot.y - place.y) * lean + 50, 100);
+        };
         const auto fromTip = [&](Point place) { return place.y - foot.y + height; };
-        const Mask prism({foot.x - height - half, foot.y - height, 2 * (height + half), height + 1}, [&](Point place) {
-            return std::abs(aside(place)) <= std::min(half, fromTip(place) * 2 / 3);
-        });
+        const Mask prism({foot.x - height - half, foot.y - height, 2 * (height + half), height + 1},
+                         [&](Point place) { return std::abs(aside(place)) <= std::min(half, fromTip(place) * 2 / 3); });
         sprout.stroke.fill(sprout.canvas, prism, [&](Point place) {
             const int x = aside(place);
             if (fromTip(place) <= half * 2 - std::abs(x) / 2)
@@ -137,15 +138,18 @@ void crystals(const Sprout& sprout) {
     }
 }
 
+/// A cone with a rounded root.
 void spike(const Sprout& sprout, int direction) {
     const Point size = sprout.size();
     const int length = std::max(2, size.y + sprout.vary(1, size.y / 3));
-    const Mask shape({sprout.site.x - size.x, sprout.site.y - length, 2 * size.x + 1, 2 * length + 1}, [&](Point place) {
-        const int remaining = length - (place.y - sprout.site.y) * direction;
-        const int girth = remaining + noise(place, {9, 3}, sprout.stroke.seed) * length / 900;
-        return remaining <= length &&
-               std::abs(place.x - sprout.site.x) * 2 * length * length <= size.x * girth * (girth + length);
-    });
+    const Mask shape(
+        {sprout.site.x - size.x, sprout.site.y - length, 2 * size.x + 1, 2 * length + 1}, [&](Point place) {
+            const Point offset = place - sprout.site;
+            if (offset.y * direction < 0)
+                return ovalDistance(offset, {size.x, size.x / 2}) < 256;
+            const int girth = length - offset.y * direction + noise(place, {9, 3}, sprout.stroke.seed) * length / 1400;
+            return std::abs(offset.x) * 3 * length * length <= size.x * girth * (girth + 2 * length);
+        });
     sprout.stroke.fill(sprout.canvas, shape, [&](Point place) {
         return 150 - (place.x - sprout.site.x) * 260 / size.x + noise(place, {2, 5}, sprout.stroke.seed) / 3;
     });
@@ -165,7 +169,8 @@ void tuft(const Sprout& sprout) {
     for (int blade = -size.x / 2; blade <= size.x / 2; ++blade) {
         const int height = std::max(2, size.y - std::abs(blade) + sprout.vary(blade + 20, size.y / 4));
         for (int rise = 0; rise < height; ++rise)
-            sprout.stroke.paint(sprout.canvas, sprout.site + Point{blade + blade * rise * rise * 2 / (height * height), -rise},
+            sprout.stroke.paint(sprout.canvas,
+                                sprout.site + Point{blade + blade * rise * rise * 2 / (height * height), -rise},
                                 rise * 255 / (height - 1));
     }
 }
@@ -181,13 +186,13 @@ void speck(const Sprout& sprout) {
 void cloud(const Sprout& sprout) {
     const Point size = sprout.size();
     for (const int rank : {0, 1, -1, 2, -2, 3, -3}) {
-        const int height = std::max(2, size.y * (90 - 23 * std::abs(rank) + sprout.vary(rank + 3, 14)) / 100);
-        const Point centre = sprout.site + Point{rank * size.x / 4, -height / 3};
-        const Point radii{size.x / 4 + 2, height * 2 / 3};
+        const int height = std::max(3, size.y * (95 - 7 * rank * rank + sprout.vary(rank + 3, 28)) / 100);
+        const Point radii{size.x / 6 + 2, std::max(2, height / 2)};
+        const Point centre = sprout.site + Point{rank * size.x / 4, radii.y - height + 2};
         for (const Point place : Mask::oval(centre, radii).points()) {
-            const bool lit = ovalDistance(place - centre + Point{2, 3}, radii) < 256;
+            const bool lit = ovalDistance(place - centre + Point{2, 2}, radii) < 230;
             if (place.y <= sprout.site.y)
-                sprout.stroke.paint(sprout.canvas, place, place.y == sprout.site.y ? 0 : (lit ? 255 : 128));
+                sprout.stroke.paint(sprout.canvas, place, place.y >= sprout.site.y - 1 ? 0 : (lit ? 255 : 128));
         }
     }
 }
@@ -195,11 +200,16 @@ void cloud(const Sprout& sprout) {
 } // namespace
 
 bool paintCluster(Canvas& canvas, const Stroke& stroke) {
-    static const std::map<std::string, void (*)(const Sprout&)> clusters{
-        {"leaves", leaves},     {"needles", needles},        {"firs", fir},
-        {"boulders", boulder},  {"stalactites", stalactite}, {"stalagmites", stalagmite},
-        {"crystals", crystals}, {"tufts", tuft},             {"specks", speck},
-        {"clouds", cloud}};
+    static const std::map<std::string, void (*)(const Sprout&)> clusters{{"leaves", leaves},
+                                                                         {"needles", needles},
+                                                                         {"firs", fir},
+                                                                         {"boulders", boulder},
+                                                                         {"stalactites", stalactite},
+                                                                         {"stalagmites", stalagmite},
+                                                                         {"crystals", crystals},
+                                                                         {"tufts", tuft},
+                                                                         {"specks", speck},
+                                                                         {"clouds", cloud}};
     const auto cluster = clusters.find(stroke.brush);
     if (cluster == clusters.end())
         return false;

@@ -12,7 +12,7 @@
 namespace maeul::artgen::scenes {
 namespace {
 
-constexpr std::array<std::string_view, 9> shapeNames{"all",   "at",   "box",  "oval", "poly",
+constexpr std::array<std::string_view, 9> shapeNames{"all",   "at",    "box",  "oval", "poly",
                                                      "below", "above", "line", "rods"};
 /// Shapes that run off the stage end this far outside it, where their edges cannot be seen.
 constexpr int overhang = 8;
@@ -97,7 +97,8 @@ std::vector<Mask> pairedShapes(const Figure& figure, const Placement& placement)
         else if (figure.name == "box")
             shapes.push_back(Mask::box(first, placed(second, placement)));
         else
-            shapes.push_back(Mask::line(std::array{first, placed(second, placement)}, scaled(figure.widths, placement)));
+            shapes.push_back(
+                Mask::line(std::array{first, placed(second, placement)}, scaled(figure.widths, placement)));
     }
     return shapes;
 }

@@ -57,7 +57,8 @@ int mountain(const Spot& spot) {
     const int x = spot.place.x + spot.noiseAt({9, 7}) * std::min(depth, 24) / 170 - depth / 4;
     const int floor = spot.shape.bounds().y + spot.shape.bounds().height - 8;
     const int rise = spot.shape.run({x + 3, floor}, up) - spot.shape.run({x - 3, floor}, up);
-    const int gully = noise({spot.place.x + (rise > 0 ? spot.place.y : -spot.place.y), spot.place.y}, {5, 14}, spot.seed);
+    const int gully =
+        noise({spot.place.x + (rise > 0 ? spot.place.y : -spot.place.y), spot.place.y}, {5, 14}, spot.seed);
     if (std::abs(gully) > 62 && depth > 2)
         return 128;
     return rise > 0 ? 255 : 0;
@@ -82,9 +83,9 @@ int rock(const Spot& spot) {
     const auto leaves = [&](Point offset) {
         return spot.isNearEdge(offset) || slabAt(spot.place + offset, spot.size, spot.seed) != slab;
     };
-    const int face = 100 + slab % 64;
+    const int face = 90 + slab % 70 + spot.noiseAt({4, 2}, 2) / 9;
     const int wear = spot.noiseAt({13, 11}, 1);
-    if (wear < -45 && !spot.isNearEdge({0, -2}))
+    if (wear < -65 && !spot.isNearEdge({0, -2}))
         return face;
     if (leaves(down) || leaves(right))
         return 0;
@@ -181,7 +182,8 @@ int thatch(const Spot& spot) {
 int tiles(const Spot& spot) {
     const Rect bounds = spot.shape.bounds();
     const int fromMiddle = spot.local().x - bounds.width / 2;
-    const int phase = floorMod(floorDiv(fromMiddle * bounds.height * 8, bounds.height * 7 + spot.local().y), spot.size.x);
+    const int phase =
+        floorMod(floorDiv(fromMiddle * bounds.height * 8, bounds.height * 7 + spot.local().y), spot.size.x);
     const int fromEaves = spot.shape.run(spot.place, down);
     if (fromEaves < 2)
         return phase < 2 ? 255 : 0;
@@ -212,7 +214,8 @@ bool paintTexture(Canvas& canvas, const Stroke& stroke) {
     if (texture == textures.end())
         return false;
     for (const Mask& shape : stroke.shapes)
-        stroke.fill(canvas, shape, [&](Point place) { return texture->second({shape, place, stroke.size, stroke.seed}); });
+        stroke.fill(canvas, shape,
+                    [&](Point place) { return texture->second({shape, place, stroke.size, stroke.seed}); });
     return true;
 }
 
