@@ -80,7 +80,7 @@ bool paintLight(Canvas& canvas, const Stroke& stroke) {
     const auto light = lights.find(stroke.brush);
     if (light == lights.end())
         return false;
-    for (const Mask& shape : stroke.shapes)
+    for (const Mask& shape : stroke.areas())
         for (const Point place : shape.points())
             if (stroke.reaches(canvas, place))
                 light->second({canvas, stroke, shape.bounds(), place});

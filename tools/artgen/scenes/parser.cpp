@@ -73,8 +73,6 @@ void readOption(const std::string& word, Stroke& stroke, Figure& figure, const S
         stroke.amount = numberOf(value, 1, 100);
     else if (name == "scale")
         stroke.placement.percent = stroke.placement.percent * numberOf(value, 1, 200) / 100;
-    else if (name == "seed")
-        stroke.seed += Seed(numberOf(value, 0));
     else if (name == "on")
         stroke.onto = stroke.placement.swapped(sceneRamp(value, sources));
     else if (name == "swap") {
@@ -168,7 +166,7 @@ Stroke parseStroke(const std::string& line, const Placement& placement, const So
             readOption(word, stroke, figure, sources);
 
     // Seeding by place means that editing one line never disturbs another.
-    stroke.seed += Seed(scramble(placed(figure.points.empty() ? Point{} : figure.points.front(), placement), 1));
+    stroke.seed = Seed(scramble(placed(figure.points.empty() ? Point{} : figure.points.front(), placement), 1));
     stroke.size = scaled(stroke.size, placement);
     layOut(figure, placement, stroke);
     return stroke;

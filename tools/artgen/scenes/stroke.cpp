@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 
 namespace maeul::artgen::scenes {
 
 int Stroke::shade(int level) const {
     const int step = std::clamp(level, 0, 255) * (std::abs(lastShade - firstShade) + 1) / 256;
     return firstShade + (lastShade < firstShade ? -step : step);
+}
+
+const std::vector<Mask>& Stroke::areas() const {
+    if (shapes.empty())
+        throw std::runtime_error("this brush needs a shape other than 'at'");
+    return shapes;
 }
 
 std::vector<Point> Stroke::sites() const {

@@ -40,6 +40,8 @@ struct Stroke {
 
     /// The shade for a level from 0 (the first shade) to 255 (the last).
     int shade(int level) const;
+    /// The shapes, for a brush that needs an area. Throws if the stroke has only spots.
+    const std::vector<Mask>& areas() const;
     /// Where to put things, from back to front: the spots, `count` places in each shape, or enough to fill it.
     std::vector<Point> sites() const;
 

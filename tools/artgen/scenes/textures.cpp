@@ -213,7 +213,7 @@ bool paintTexture(Canvas& canvas, const Stroke& stroke) {
     const auto texture = textures.find(stroke.brush);
     if (texture == textures.end())
         return false;
-    for (const Mask& shape : stroke.shapes)
+    for (const Mask& shape : stroke.areas())
         stroke.fill(canvas, shape,
                     [&](Point place) { return texture->second({shape, place, stroke.size, stroke.seed}); });
     return true;
