@@ -25,3 +25,8 @@ endfunction()
 
 find_package(GIF REQUIRED)
 maeul_add_tests(model_tests FOLDERS core text art workshop cli artgen LINK maeul_cli maeul_artgen GIF::GIF)
+
+if(MAEUL_BUILD_EDITOR)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    maeul_add_tests(editor_tests FOLDERS editor LINK maeul_editor Qt6::Test)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <maeul/workshop/catalogue.hpp>
+
+#include <QWidget>
+
+namespace maeul::editor {
+
+/// One tab of the window.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Selects a record and brings it into view.
+    virtual void reveal(workshop::RecordRef record) = 0;
+};
+
+} // namespace maeul::editor

@@ -1,0 +1,106 @@
+#include "common/strings.hpp"
+#include "common/theme.hpp"
+#include "window/main_window.hpp"
+
+#include <maeul/base/words.hpp>
+#include <maeul/workshop/disk.hpp>
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <iostream>
+
+namespace {
+
+using namespace maeul;
+using namespace maeul::editor;
+
+constexpr int wrongUsage = 2;
+
+class QuitAfterPaint : public QObject {
+public:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint)
+            QTimer::singleShot(0, qApp, [] { QCoreApplication::exit(); });
+        return false;
+    }
+};
+
+void addOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription("Browses a Maeul pack: its roster, personas, vignettes, catalogue and problems.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
+                       {"locale", "The language of the pack's texts, such as ko.", "tag"},
+                       {"theme", "light or dark.", "name"},
+                       {"page", qt(listed(namesOf(PageKind{}), "or") + '.'), "name", "roster"},
+                       {"size", "The window's size, such as 1280x720.", "size"},
+                       {"screenshot", "Write a picture of the window once the pack is checked, and quit.", "file"},
+                       {"quit-after-paint", "Quit once the window is painted, to time the start."}});
+    parser.addPositionalArgument("dir", "The same as --pack.", "[dir]");
+}
+
+void setUpLook(const QString& themeName) {
+    const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    QApplication::setStyle("Fusion");
+    QApplication::setWindowIcon(pixelIcon(QImage(":/app.png")));
+    // One face for Latin and Hangul keeps lines even; without it the system's own is used.
+    QFont font = QApplication::font();
+    font.setFamilies({"NanumBarunGothic", font.family()});
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    QApplication::setFont(font);
+    applyTheme(themeName.isEmpty() ? QSettings().value("dark", systemIsDark).toBool() : themeName == "dark");
+}
+
+int fail(std::string_view message, int status) {
+    std::cerr << "maeul-editor: " << message << '\n';
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Maeul");
+    QApplication::setApplicationName("maeul-editor");
+    QApplication::setApplicationVersion(MAEUL_VERSION);
+    QCommandLineParser parser;
+    addOptions(parser);
+    if (!parser.parse(QApplication::arguments()))
+        return fail(parser.errorText().toStdString(), wrongUsage);
+    parser.process(application);
+
+    constexpr auto pages = namesOf(PageKind{});
+    const auto page = std::ranges::find(pages, parser.value("page").toStdString());
+    const QStringList sides = parser.value("size").split('x');
+    const QSize size(sides.first().toInt(), sides.last().toInt());
+    if (page == pages.end() || !QStringList{"", "light", "dark"}.contains(parser.value("theme")) ||
+        (parser.isSet("size") && size.isEmpty()))
+        return fail("--page, --theme or --size has a value that --help does not list", wrongUsage);
+    const QString named = parser.isSet("pack") ? parser.value("pack") : parser.positionalArguments().value(0);
+    const auto folder = workshop::findPack(named.isEmpty() ? std::nullopt : std::optional(toPath(named)));
+
+    setUpLook(parser.value("theme"));
+    Workspace workspace;
+    workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
+    // The window opens whatever is wrong with the folder, and its problems say what.
+    workspace.open(folder ? folder->path : toPath(named));
+    MainWindow window(workspace);
+    window.showPage(PageKind(page - pages.begin())).setFocus();
+    if (!size.isEmpty())
+        window.resize(size);
+
+    QuitAfterPaint quitter;
+    if (parser.isSet("quit-after-paint"))
+        window.installEventFilter(&quitter);
+    if (const QString file = parser.value("screenshot"); !file.isEmpty())
+        QObject::connect(&workspace, &Workspace::problemsChanged, &window, [&, file] {
+            if (!workspace.isChecking())
+                QTimer::singleShot(50, &window, [&, file] {
+                    QApplication::exit(window.grab().save(file) ? 0 : fail("cannot write " + file.toStdString(), 1));
+                });
+        });
+    window.show();
+    return QApplication::exec();
+}

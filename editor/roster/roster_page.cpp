@@ -1,0 +1,163 @@
+#include "roster_page.hpp"
+
+#include "candidate_detail.hpp"
+#include "card_view.hpp"
+
+#include <maeul/display/villager.hpp>
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QShortcut>
+
+namespace maeul::editor {
+
+RosterPage::RosterPage(Workspace& workspace)
+    : mWorkspace(workspace),
+      mModel(new RosterModel(workspace, this)),
+      mCards(new CardView(workspace, *mModel)),
+      mDetail(makeDetailPane(CandidateDetail::paneWidth)) {
+    mViews->addWidget(mCards);
+    auto* browser = new QVBoxLayout;
+    browser->addLayout(makeFilterBar());
+    browser->addWidget(mViews);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(browser, 1);
+    layout->addWidget(mDetail);
+    setFocusProxy(mCards);
+
+    new QShortcut(QKeySequence::Find, this, [this] {
+        mWords->setFocus();
+        mWords->selectAll();
+    });
+    new QShortcut(QKeySequence::Cancel, this, this, &RosterPage::clearFilter);
+    connect(mCards->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid())
+            select(mModel->candidateAt(index.row()).id);
+    });
+    connect(&workspace, &Workspace::packChanged, this, &RosterPage::loadPack);
+    connect(&workspace, &Workspace::localeChanged, this, &RosterPage::refresh);
+    connect(&workspace, &Workspace::problemsChanged, this, [this] { currentView()->viewport()->update(); });
+    loadPack();
+}
+
+QLayout* RosterPage::makeFilterBar() {
+    mCurrency->setObjectName("currency");
+    mCurrency->setAccessibleName(tr("Currency"));
+    mCurrency->addItems({tr("Any price"), tr("Gold"), tr("Seals")});
+    mCount->setObjectName("count");
+    QToolButton* asTable = makeButton(tr("Table"), "asTable", tr("Show a sortable table instead of cards (Ctrl+T)"));
+    asTable->setCheckable(true);
+    clickOn(asTable, Qt::CTRL | Qt::Key_T);
+    connect(asTable, &QToolButton::toggled, this, [this](bool isTable) {
+        isTable ? showTable() : mViews->setCurrentWidget(mCards);
+        setFocusProxy(currentView());
+        select(mSelected);
+        currentView()->setFocus();
+    });
+    connect(mWords, &QLineEdit::textChanged, this, &RosterPage::applyFilter);
+    connect(mWords, &QLineEdit::returnPressed, this, [this] { currentView()->setFocus(); });
+    for (QComboBox* box : std::array<QComboBox*, 3>{mRole, mPersona, mCurrency})
+        connect(box, &QComboBox::currentIndexChanged, this, &RosterPage::applyFilter);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 10, 16, 4);
+    bar->setSpacing(6);
+    bar->addWidget(mWords, 1);
+    for (QWidget* widget : std::array<QWidget*, 5>{mRole, mPersona, mCurrency, asTable, mCount})
+        bar->addWidget(widget);
+    return bar;
+}
+
+void RosterPage::showTable() {
+    if (!mTable) {
+        mTable = makeTable("table", tr("Candidates"));
+        mSorted = new SortedModel(mModel, this);
+        mSorted->setLanguage(qt(mWorkspace.display().locale()));
+        mTable->setModel(mSorted);
+        mTable->setSortingEnabled(true);
+        mTable->setIconSize({cardPortraitSize, cardPortraitSize});
+        mTable->verticalHeader()->setDefaultSectionSize(cardPortraitSize + 4);
+        for (int column = 0; const int letters : {21, 18, 19, 14, 16})
+            mTable->setColumnWidth(column++, letters * fontMetrics().height() / 2);
+        mViews->addWidget(mTable);
+        connect(mTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this](const QModelIndex& index) {
+                    if (index.isValid())
+                        select(mModel->candidateAt(mSorted->mapToSource(index).row()).id);
+                });
+    }
+    mViews->setCurrentWidget(mTable);
+}
+
+QAbstractItemView* RosterPage::currentView() const {
+    return static_cast<QAbstractItemView*>(mViews->currentWidget());
+}
+
+void RosterPage::loadPack() {
+    mSearch.emplace(mWorkspace.packPtr());
+    refresh();
+}
+
+void RosterPage::refresh() {
+    const Pack& pack = mWorkspace.pack();
+    mRole->fill(mWorkspace, tr("All roles"), pack.roles);
+    mPersona->fill(mWorkspace, tr("All personas"), pack.personas);
+    mPersona->setHidden(!pack.personas.isLoaded());
+    if (mSorted)
+        mSorted->setLanguage(qt(mWorkspace.display().locale()));
+    QScrollBar* list = currentView()->verticalScrollBar();
+    const int scrolled = list->value();
+    const int detailScrolled = mDetail->verticalScrollBar()->value();
+    const std::string selected = mSelected;
+    applyFilter();
+    if (mSelected == selected)
+        showDetail();
+    list->setValue(scrolled);
+    mDetail->verticalScrollBar()->setValue(detailScrolled);
+}
+
+void RosterPage::applyFilter() {
+    const Pack& pack = mWorkspace.pack();
+    const int currency = mCurrency->currentIndex();
+    mModel->setCandidates(mSearch->find({pack.roles.find(mRole->chosenId()), pack.personas.find(mPersona->chosenId()),
+                                         currency > 0 ? std::optional(Currency(currency - 1)) : std::nullopt,
+                                         mWords->text().toStdString()}));
+    mCount->setText(tr("%1 of %2").arg(mModel->rowCount()).arg(pack.candidates.size()));
+    const bool staysSelected = mModel->indexOf(mSelected).isValid() || mModel->rowCount() == 0;
+    select(staysSelected ? mSelected : mModel->candidateAt(0).id);
+}
+
+void RosterPage::clearFilter() {
+    mWords->clear();
+    for (QComboBox* box : std::array<QComboBox*, 3>{mRole, mPersona, mCurrency})
+        box->setCurrentIndex(0);
+}
+
+void RosterPage::select(const std::string& id) {
+    if (mSelected != id) {
+        mSelected = id;
+        showDetail();
+    }
+    const QModelIndex index = mModel->indexOf(mSelected);
+    const QModelIndex shown = currentView() == mTable ? mSorted->mapFromSource(index) : index;
+    if (currentView()->currentIndex().row() != shown.row())
+        currentView()->setCurrentIndex(shown);
+}
+
+void RosterPage::showDetail() {
+    const Candidate* candidate = mWorkspace.pack().candidates.get(mSelected);
+    mDetail->setWidget(candidate ? new CandidateDetail(mWorkspace, *candidate) : new QWidget);
+}
+
+void RosterPage::reveal(workshop::RecordRef record) {
+    const std::string id(idOf(mWorkspace.pack(), record));
+    if (!mModel->indexOf(id).isValid())
+        clearFilter();
+    select(id);
+    currentView()->scrollTo(currentView()->currentIndex());
+}
+
+} // namespace maeul::editor

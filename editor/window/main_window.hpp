@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/page.hpp"
+#include "common/workspace.hpp"
+
+#include <QMainWindow>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+class QToolButton;
+
+namespace maeul::editor {
+
+enum class PageKind { Roster, Personas, Vignettes, Catalogue };
+
+constexpr auto namesOf(PageKind) {
+    return std::to_array<std::string_view>({"roster", "personas", "vignettes", "catalogue"});
+}
+
+/// Holds the pages, the language switch and the problems, and goes wherever any of them points.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    /// A page is made when it is first shown, so that the window opens quickly.
+    Page& showPage(PageKind kind);
+    void reveal(workshop::RecordRef record);
+
+private:
+    QWidget* makeHeader();
+    void makeMenus();
+    void askToOpen();
+    void setDark(bool dark);
+    void showPack();
+    void showStatus();
+    void showProblemsPanel(bool shown);
+    void goToCause(const Problem& problem);
+
+    Workspace& mWorkspace;
+    std::array<Page*, namesOf(PageKind{}).size()> mPages{};
+    QTabBar* mTabs;
+    QStackedWidget* mStack;
+    QComboBox* mLanguage;
+    QToolButton* mStatus;
+    QLabel* mBanner;
+    QDockWidget* mProblems = nullptr;
+    bool mHadErrors = false;
+};
+
+} // namespace maeul::editor
