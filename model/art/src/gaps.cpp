@@ -13,6 +13,15 @@ constexpr std::size_t noticeablePixels = 24;
 
 using Strokes = std::vector<BakePlan::Stroke>;
 
+Facing facingOf(const BakePlan::Block& block, int row) {
+    return block.strip.rows == 1 ? Facing::Down : Facing(row);
+}
+
+/// The rod comes into the picture only with the back-swing.
+int firstFrameOfTool(const Animation& animation) {
+    return animation.name == "tool_rod" ? 2 : 0;
+}
+
 /// The frames of one row in which a piece is gone, or in which a garment has lost most of itself.
 std::vector<std::string> framesMissing(const BakePlan::Block& block, const Strokes& strokes, const LayerItem& item,
                                        int row) {
@@ -22,13 +31,18 @@ std::vector<std::string> framesMissing(const BakePlan::Block& block, const Strok
             sizes[column] +=
                 stroke.file->picture()->dots(row, BakePlan::sourceColumn(block, stroke, row, column)).size();
     const std::size_t largest = std::ranges::max(sizes);
-    const bool mustShow = item.slot == "weapon" ? block.animation->base != "walk" : largest >= noticeablePixels;
-    const std::size_t least =
-        item.slot == "clothes" && item.id.find("sleeveless") == std::string::npos ? largest / 2 : 1;
+    const bool isTool = item.slot == "weapon";
+    // Seen from behind, a tool passes in front of the body.
+    const bool toolMayHide = block.animation->base == "walk" || (facingOf(block, row) == Facing::Up && largest > 0);
+    if (isTool ? toolMayHide : largest < noticeablePixels)
+        return {};
 
+    // Seen from the front, working arms cover most of a shirt.
+    const bool keepsItsSize = item.slot == "clothes" && item.id.find("sleeveless") == std::string::npos &&
+                              facingOf(block, row) != Facing::Down;
     std::vector<std::string> frames;
-    for (int column = 0; mustShow && column < block.strip.frames; ++column)
-        if (sizes[column] < least)
+    for (int column = isTool ? firstFrameOfTool(*block.animation) : 0; column < block.strip.frames; ++column)
+        if (sizes[column] < (keepsItsSize ? largest / 2 : 1))
             frames.push_back(std::to_string(column));
     return frames;
 }
@@ -45,13 +59,14 @@ void findGapsIn(const BakePlan::Block& block, const Strokes& strokes, const Laye
     // An arrow leaves the picture on purpose.
     if (item.slot == "ammo")
         return;
-    std::vector<std::string> places;
+    std::map<std::vector<std::string>, std::vector<std::string_view>> facingsByFrames;
     for (int row = 0; row < block.strip.rows; ++row)
         if (const auto frames = framesMissing(block, strokes, item, row); !frames.empty())
-            places.push_back(concat(frames.size() == 1 ? "frame " : "frames ", listed(frames), " facing ",
-                                    facingNames[block.strip.rows == 1 ? std::size_t(Facing::Down) : row]));
-    for (const std::string& place : places)
-        gaps.push_back(concat(item.id, " is missing from ", block.animation->name, ", ", place));
+            facingsByFrames[frames].push_back(facingNames[std::size_t(facingOf(block, row))]);
+    for (const auto& [frames, facings] : facingsByFrames)
+        gaps.push_back(concat(item.id, " is missing from ", block.animation->name,
+                              frames.size() == 1 ? ", frame " : ", frames ", listed(frames), " facing ",
+                              listed(facings)));
 }
 
 bool mainColorShows(const Piece& piece, const Strokes& strokes) {
