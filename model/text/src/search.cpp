@@ -23,6 +23,9 @@ constexpr std::array<std::pair<int, int>, finals> splitFinals{
      {8, 6},  {8, 7},  {8, 9},  {8, 16}, {8, 17}, {8, 18}, {0, 6},  {0, 7}, {17, 9}, {0, 9},
      {0, 10}, {0, 11}, {0, 12}, {0, 14}, {0, 15}, {0, 16}, {0, 17}, {0, 18}}};
 
+/// For each vowel, the one that is typed first: ㅗ for ㅘ, ㅜ for ㅝ, ㅡ for ㅢ, and otherwise itself.
+constexpr std::array<int, vowels> firstVowels{0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 12, 13, 13, 13, 13, 17, 18, 18, 20};
+
 /// A keyboard joins two consonants typed in a row into one cluster.
 constexpr std::array<std::pair<char16_t, std::u16string_view>, 11> clusters{{{u'ㄳ', u"ㄱㅅ"},
                                                                              {u'ㄵ', u"ㄴㅈ"},
@@ -48,6 +51,12 @@ int finalOf(char16_t syllable) {
     return (syllable - firstSyllable) % finals;
 }
 
+/// The syllable as it is when the first key of its vowel has been typed.
+char16_t afterFirstVowel(char16_t syllable) {
+    const int vowel = (syllable - firstSyllable) / finals % vowels;
+    return char16_t(syllable - finalOf(syllable) - (vowel - firstVowels[vowel]) * finals);
+}
+
 std::u16string folded(std::string_view utf8) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2& folding = *icu::Normalizer2::getNFKCCasefoldInstance(status);
@@ -70,9 +79,10 @@ std::u16string folded(std::string_view utf8) {
 
 /// Whether `typed` could be on its way to the start of `rest`.
 bool isUnfinished(char16_t typed, std::u16string_view rest) {
-    if (!isSyllable(typed) || !isSyllable(rest.front()) ||
-        typed - finalOf(typed) != rest.front() - finalOf(rest.front()))
+    if (!isSyllable(typed) || !isSyllable(rest.front()))
         return false;
+    if (typed - finalOf(typed) != rest.front() - finalOf(rest.front()))
+        return typed == afterFirstVowel(rest.front());
     const auto [stays, leaves] = splitFinals[finalOf(typed)];
     return finalOf(typed) == 0 || finalOf(typed) == splitFinals[finalOf(rest.front())].first ||
            (finalOf(rest.front()) == stays && rest.size() > 1 && initialOf(rest[1]) == firstInitial + leaves);
