@@ -25,13 +25,12 @@ class FindingReporter {
 public:
     explicit FindingReporter(Checker& checker) : mChecker(checker) {}
 
+    void add(const Character& character, Code code, json::Value place, const std::string& message);
     void add(const Character& character, std::span<const art::Finding> findings);
     void addGaps(const Character& character, std::span<const std::string> gaps);
     void finish();
 
 private:
-    void add(const Character& character, Code code, json::Value place, const std::string& message);
-
     Checker& mChecker;
     /// By message: the index of its problem, and how many more times it was found.
     std::map<std::string, std::pair<std::size_t, std::size_t>> mSeen;

@@ -190,6 +190,22 @@ private:
     std::array<std::vector<json::Value>, tableCount> mLost;
 };
 
+/// A refused path or key pattern gives way to the usual one, and finding nothing there is no second problem.
+void excuseRefusedSettings(LoadedPack& loaded) {
+    const auto isRefused = [&](std::string_view pointer) {
+        return std::ranges::any_of(loaded.problems, [&](const Problem& problem) {
+            return problem.severity == Severity::Error && problem.location.file == settingsFile &&
+                   problem.location.pointer.starts_with(pointer);
+        });
+    };
+    if (isRefused("/keys"))
+        loaded.origins.isLanguageLost = true;
+    if (isRefused("/paths"))
+        std::erase_if(loaded.problems, [](const Problem& problem) {
+            return problem.code == codes::missingFile.name || problem.code == codes::absentTable.name;
+        });
+}
+
 std::vector<Id<Candidate>> displayOrderOf(const Table<Candidate>& candidates) {
     std::vector<Id<Candidate>> order;
     order.reserve(candidates.size());
@@ -211,6 +227,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         TableLoader(documents, *pack, loaded).run();
         linkTexts(*pack, loaded.origins);
         pack->displayOrder = displayOrderOf(pack->candidates);
+        excuseRefusedSettings(loaded);
     }
     pack->settings.apply(loaded.problems);
     return loaded;

@@ -33,9 +33,13 @@ std::vector<std::string> languageFiles(const Files& files, const Settings& setti
     for (const std::string& path : paths)
         available.languages.emplace_back(std::string(stemOf(path)));
     std::erase_if(paths, [&](const std::string& path) {
-        return std::ranges::none_of(options.locales, [&](const std::string& tag) {
+        const auto isChosenBy = [&](std::string_view tag) {
             const Language* language = available.closestTo(tag);
             return language && language->locale() == stemOf(path);
+        };
+        return std::ranges::none_of(options.locales, [&](const std::string& tag) {
+            // A regional file holds only what differs from its language's own.
+            return isChosenBy(tag) || isChosenBy(tag.substr(0, tag.find_first_of("-_")));
         });
     });
     return paths;
@@ -53,7 +57,7 @@ TableState reportAbsence(TableKind table, const Settings& settings, Problems& pr
     return TableState::Absent;
 }
 
-void checkChoices(json::Value root, const Settings& settings, Problems& problems) {
+void checkChoices(json::Value root, Settings& settings, Problems& problems) {
     for (const json::Value entry : root["severity"]) {
         NearestName nearest(entry.key());
         for (const Code& code : codes::all)
@@ -63,9 +67,11 @@ void checkChoices(json::Value root, const Settings& settings, Problems& problems
                                   concat("no problem has the code ", inQuotes(entry.key()),
                                          nearest.advice("a code is the word in brackets after a problem")));
     }
-    if (settings.keys.say.find("{situation}") == std::string::npos)
+    if (settings.keys.say.find("{situation}") == std::string::npos) {
         problems.emplace_back(codes::badPattern, root["keys"]["say"].location(),
                               "this would give every situation the same key; put {situation} in it");
+        settings.keys.say = KeyPatterns().say;
+    }
 }
 
 } // namespace

@@ -45,7 +45,9 @@ bool isId(std::string_view text) {
 
 void Reader::report(Code code, Location place, std::string message) {
     mProblems.emplace_back(code, std::move(place), std::move(message), subject());
-    ++mFailures;
+    // A warning loses nothing of the record.
+    if (code.severity == Severity::Error)
+        ++mFailures;
 }
 
 bool Reader::expect(json::Value value, Type type, std::string_view description) {

@@ -17,6 +17,11 @@ bool isInWord(char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || c == '-' || c == '+' || c == '.' || c == 'E';
 }
 
+/// Without a byte order mark, UTF-16 and UTF-32 show in the zero bytes beside the first character.
+bool startsWithWideCharacter(std::string_view text) {
+    return text.find('\0') < 2 && text.find_first_of("{[/ \t\r\n") < 4;
+}
+
 /// The library's explanation, without its own position and its echo of bytes that may not be text.
 std::string causeIn(std::string_view explanation) {
     const auto part = [&](std::string_view after) {
@@ -39,7 +44,7 @@ void Parser::run() {
     // The library takes a zero byte for the end of the file.
     const std::size_t zero = mText.find('\0');
     bool parsed = false;
-    if (mText.starts_with("\xFF\xFE") || mText.starts_with("\xFE\xFF") || (zero < 2 && mText.find('{') < 4))
+    if (mText.starts_with("\xFF\xFE") || mText.starts_with("\xFE\xFF") || startsWithWideCharacter(mText))
         fail(codes::notUtf8, 0, "the file is UTF-16 or UTF-32; save it again with the encoding UTF-8");
     else if (zero != std::string_view::npos)
         fail(codes::syntax, zero, "a zero byte is not text; the file is damaged, so restore it or delete the byte");
@@ -50,9 +55,12 @@ void Parser::run() {
         mDocument.mNodes = {};
 }
 
-void Parser::skipToToken() {
+std::size_t Parser::skipToToken() {
+    std::size_t comma = std::string_view::npos;
     while (mCursor < mText.size()) {
         const char c = mText[mCursor];
+        if (c == ',')
+            comma = std::min(comma, mCursor);
         if (c == ' ' || c == '\n' || c == ',' || c == ':' || c == '\t' || c == '\r')
             ++mCursor;
         else if (c == '/' && mText.substr(mCursor, 2) == "//")
@@ -60,8 +68,9 @@ void Parser::skipToToken() {
         else if (c == '/' && mText.substr(mCursor, 2) == "/*" && mText.find("*/", mCursor + 2) != mText.npos)
             mCursor = mText.find("*/", mCursor + 2) + 2;
         else
-            return;
+            break;
     }
+    return comma;
 }
 
 bool Parser::add(Type type, Document::Role role, std::size_t end) {
@@ -157,11 +166,9 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
     const auto says = [&](std::string_view words) {
         return explanation.substr(0, explanation.find("; last read")).find(words) != std::string_view::npos;
     };
-    const std::size_t lastGood = mCursor;
-    skipToToken();
+    const std::size_t comma = skipToToken();
     const std::size_t stop = std::min(mText.size(), bytesRead - 1);
     const std::string_view rest = mText.substr(mCursor);
-    const std::size_t comma = mText.substr(0, std::min(mCursor, stop + 1)).find(',', lastGood);
 
     if (rest.empty() && mDocument.mNodes.empty())
         return fail(codes::emptyFile, 0, "the file is empty; restore its content");

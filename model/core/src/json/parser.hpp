@@ -36,7 +36,8 @@ private:
         std::uint32_t children = 0;
     };
 
-    void skipToToken();
+    /// Gives the place of the first comma that it passes outside a comment, or `npos`.
+    std::size_t skipToToken();
     bool add(Type type, Document::Role role, std::size_t end);
     bool addWord(Type type);
     bool addString(const std::string& text, Document::Role role);

@@ -30,6 +30,13 @@ void reviewTool(const Role& role, const Character& character, art::Outfit& outfi
                                       " would work empty-handed; add them to the library, or choose another tool")});
 }
 
+/// If not, the rules have said why, and baking again would not help.
+bool canBePacked(const Character& character) {
+    const auto isStandard = [](const std::string& name) { return !findAnimation(name)->isCustom(); };
+    return std::ranges::all_of(character.animations, findAnimation) &&
+           std::ranges::any_of(character.animations, isStandard);
+}
+
 std::vector<const Role*> rolesByCharacter(const Pack& pack) {
     std::vector<const Role*> roles(pack.characters.size());
     const auto cast = castByRole(pack);
@@ -77,14 +84,15 @@ void checkLayers(Checker& checker, const DiskFiles& files) {
         const auto& [value, isDamaged] = checker.originOf(pack.characters, character);
         const Stamp* stamp = stampOf(character);
         reporter.add(character, review.findings);
-        if (!stamp || isDamaged || review.hasErrors || faulted.contains(character.id) ||
-            !std::ranges::all_of(character.animations, findAnimation))
+        if (!stamp || isDamaged || review.hasErrors || faulted.contains(character.id) || !canBePacked(character))
             continue;
-        const bool isRedefined = stamp->definition != art::definitionHash(character).hex();
-        if (isRedefined || (!review.layersHash.empty() && review.layersHash != stamp->layers))
-            checker.report(codes::staleSheet, character, value["layers"],
-                           concat(isRedefined ? "the definition" : "a layer's picture or palette", " of ", character.id,
-                                  " has changed since its sheet was baked; run maeul bake"));
+        if (stamp->definition != art::definitionHash(character).hex())
+            checker.report(
+                codes::staleSheet, character, value["layers"],
+                concat("the definition of ", character.id, " has changed since its sheet was baked; run maeul bake"));
+        else if (!review.layersHash.empty() && review.layersHash != stamp->layers)
+            reporter.add(character, codes::staleSheet, value["layers"],
+                         "a layer's picture or palette has changed since the sheet was baked; run maeul bake");
         else
             reporter.addGaps(character, stamp->gaps);
     }

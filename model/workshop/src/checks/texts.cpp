@@ -102,7 +102,7 @@ private:
             return;
         const TableKind table = uses.front().table;
         const Origins::Table& origins = mOrigins.of(table);
-        if (uses.size() == needed && origins.records.size() > 1) {
+        if (uses.size() == needed) {
             // Only candidates must have names; anything else can go by its id.
             const Code code = table == TableKind::Roster ? codes::missingText : codes::absentTable;
             return report(code, origins.root.location(), uses.front(),
@@ -131,7 +131,7 @@ private:
         std::vector<std::size_t> absent(needed / records);
         std::vector<bool> isWritten(absent.size(), true);
         for (const Origins::TextUse& use : unwritten) {
-            if (++absent[use.kind] < records || records == 1)
+            if (++absent[use.kind] < records)
                 continue;
             isWritten[use.kind] = false;
             const bool isName = table == TableKind::Roster && use.kind == 0;
