@@ -115,6 +115,8 @@ void looks(Invocation& run) {
     if (!arguments.dryRun)
         run.requireWritablePack();
     workshop::LooksRequest request{.seed = arguments.seed, .force = arguments.force, .dryRun = arguments.dryRun};
+    // An id may be unknown only because the roster is broken.
+    run.problems = run.loaded().problems;
     for (const std::string& id : arguments.ids)
         request.candidates.push_back(run.find(pack.candidates, id));
     report(run, workshop::generateLooks(run.loaded(), run.files(), request));

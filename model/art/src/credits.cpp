@@ -17,6 +17,20 @@ std::string cell(const std::vector<std::string>& list) {
     return cell(fmt::format("{}", fmt::join(list, ",")));
 }
 
+/// Five cells, each in quotes, with only a comma between them.
+bool isBakedRow(std::string_view row) {
+    std::string outsideQuotes;
+    bool isQuoted = false;
+    for (const char c : row) {
+        if (c == '"')
+            isQuoted = !isQuoted;
+        // Two quotes in a row stand for one inside a cell.
+        if (!isQuoted && !(c == '"' && outsideQuotes.ends_with('"')))
+            outsideQuotes += c;
+    }
+    return outsideQuotes == R"(",",",",")";
+}
+
 } // namespace
 
 void Credits::add(const BakePlan& plan) {
@@ -53,6 +67,17 @@ std::vector<std::string> Credits::withoutDrm() const {
         if (!credit.licenses.empty() && !credit.allowsDrm() && (files.empty() || files.back() != credit.file))
             files.push_back(credit.file);
     return files;
+}
+
+std::string withoutBakedRows(std::string_view csv) {
+    std::string kept;
+    while (!csv.empty()) {
+        const std::string_view line = csv.substr(0, std::min(csv.find('\n'), csv.size() - 1) + 1);
+        if (!isBakedRow(line.substr(0, line.find_first_of("\r\n"))))
+            kept += line;
+        csv.remove_prefix(line.size());
+    }
+    return kept;
 }
 
 } // namespace maeul::art

@@ -97,7 +97,7 @@ Result<Choices> fromAddress(std::string_view url, const LayerLibrary& library) {
         const std::string_view pair = rest.substr(0, rest.find('&'));
         rest.remove_prefix(std::min(rest.size(), pair.size() + 1));
         const std::string slot = percentDecoded(pair.substr(0, pair.find('=')));
-        const std::string value = percentDecoded(pair.substr(pair.find('=') + 1));
+        const std::string value = underscored(percentDecoded(pair.substr(pair.find('=') + 1)));
         if (slot == "sex" || slot == "bodyType")
             choices.bodyType = value;
         else if (auto selection = fromAddressValue(slot, value, library))

@@ -1,5 +1,6 @@
 #include <maeul/workshop/baking.hpp>
 
+#include "definitions.hpp"
 #include "layers.hpp"
 #include "sheet_folder.hpp"
 
@@ -25,12 +26,15 @@ std::vector<Job> jobsFor(Checker& checker, const LoadedPack& loaded, const BakeR
     const Pack& pack = checker.pack;
     std::set<std::string> chosen;
     for (const Id<Character> id : request.characters)
-        chosen.insert(concat(pack.settings.paths.characters, '/', pack.characters[id].id, ".json"));
+        chosen.insert(definitionPath(pack, pack.characters[id].id));
 
     Checker rules(loaded);
     rules.problems = loaded.problems;
     checkCharacters(rules);
     std::set<std::string> faulty;
+    for (const Problem& problem : loaded.problems)
+        if (problem.severity == Severity::Error)
+            faulty.insert(problem.location.file);
     for (const Problem& problem : rules.problems) {
         const std::string& file = problem.location.file;
         const bool isChosen = chosen.empty() ? file.starts_with(pack.settings.paths.characters) : chosen.contains(file);
@@ -38,12 +42,12 @@ std::vector<Job> jobsFor(Checker& checker, const LoadedPack& loaded, const BakeR
             checker.problems.push_back(problem);
         // One who lacks their role's tool or animation can still be drawn.
         if (isChosen && problem.severity == Severity::Error && problem.location.pointer.starts_with("/animations/"))
-            faulty.insert(problem.subject.id);
+            faulty.insert(file);
     }
     std::vector<Job> jobs;
     for (const Character& character : pack.characters)
         if ((chosen.empty() || std::ranges::count(request.characters, pack.characters.idOf(character)) > 0) &&
-            !checker.originOf(pack.characters, character).isDamaged && !faulty.contains(character.id))
+            !faulty.contains(definitionPath(pack, character.id)))
             jobs.push_back({&character});
     return jobs;
 }
@@ -54,7 +58,7 @@ SheetFolder folderFor(const Pack& pack, const DiskFiles& files, const BakeReques
     return {files, pack.settings.paths.sheets, pack.settings.paths.sheets};
 }
 
-/// The file is written afresh only if this bake speaks for every sheet in the folder. Otherwise it only grows.
+/// Rows are taken out only if this bake speaks for every sheet in the folder. Otherwise the file only grows.
 void writeCredits(const art::Credits& credits, const SheetFolder& folder, bool hadSheets, BakeReport& report) {
     std::set<std::string_view> ours(report.baked.begin(), report.baked.end());
     ours.insert(report.unchanged.begin(), report.unchanged.end());
@@ -62,7 +66,8 @@ void writeCredits(const art::Credits& credits, const SheetFolder& folder, bool h
         return !name.ends_with(".png") || ours.contains(name.substr(0, name.find('.')));
     });
     const std::string earlier = folder.read(creditsFile).bytes;
-    if (const std::string csv = credits.csv(coversAll && hadSheets ? "" : earlier); csv != earlier)
+    if (const std::string csv = credits.csv(coversAll && hadSheets ? art::withoutBakedRows(earlier) : earlier);
+        csv != earlier)
         if (auto problem = folder.write(creditsFile, csv))
             report.problems.push_back(std::move(*problem));
 

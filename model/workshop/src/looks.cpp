@@ -145,9 +145,12 @@ std::vector<const Candidate*> chooseCandidates(Checker& checker, const LooksRequ
         const auto generated = lock.find(candidate.id);
         const bool isUntouched = existing && !checker.originOf(pack.characters, *existing).isDamaged &&
                                  generated != lock.end() && generated->second == art::definitionHash(*existing).hex();
-        if (!candidate.role || !pack.characters.find(pack.roles[candidate.role].characterId()))
-            checker.report(codes::unknownReference, candidate, checker.origins.of(id).value.nearest("role"),
-                           concat(candidate.id, " has no role with an original to start from; maeul check says why"));
+        const Id<Character> original =
+            candidate.role ? pack.characters.find(pack.roles[candidate.role].characterId()) : Id<Character>();
+        if (!original || checker.origins.of(original).isDamaged)
+            checker.report(
+                codes::unknownReference, candidate, checker.origins.of(id).value.nearest("role"),
+                concat(candidate.id, " has no role with a sound original to start from; maeul check says why"));
         else if (hasFile && !isUntouched && !request.force)
             checker.problems.emplace_back(
                 Code{codes::editedLook.name, request.candidates.empty() ? Severity::Note : Severity::Error},
@@ -172,8 +175,10 @@ LooksReport generateLooks(const LoadedPack& loaded, const DiskFiles& files, cons
     const auto layers = openLayers(pack, files, std::nullopt, checker.problems);
     if (!pack.candidates.isLoaded())
         append(checker.problems, loaded.problems);
-    if (!readFile(*json::readDocument(files, wardrobePath), wardrobe, checker.problems) || !layers ||
-        (!lockFile->isMissing() && !readFile(*lockFile, entries, checker.problems)))
+    readFile(*json::readDocument(files, wardrobePath), wardrobe, checker.problems);
+    if (!lockFile->isMissing())
+        readFile(*lockFile, entries, checker.problems);
+    if (!layers || countOf(checker.problems, Severity::Error) > 0)
         return {{}, std::move(checker.problems)};
 
     std::map<std::string, std::string> lock(entries.begin(), entries.end());

@@ -24,4 +24,7 @@ private:
     std::set<std::string> mUncredited;
 };
 
+/// What is left of a credits file without the rows that `Credits::csv` writes: its header, and what people added.
+std::string withoutBakedRows(std::string_view csv);
+
 } // namespace maeul::art
