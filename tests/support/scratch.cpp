@@ -47,6 +47,14 @@ std::string Scratch::read(const std::string& file) const {
     return std::move(content.bytes);
 }
 
+std::map<std::string, std::string> Scratch::contents() const {
+    std::map<std::string, std::string> all;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path()))
+        if (const std::string file = toUtf8(entry.path().lexically_relative(path())); entry.is_regular_file())
+            all[file] = read(file);
+    return all;
+}
+
 void Scratch::write(const std::string& file, std::string_view bytes) const {
     if (const auto written = workshop::writeFile(mFiles.pathOf(file), bytes); !written)
         throw std::runtime_error(written.error());

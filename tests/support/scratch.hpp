@@ -25,6 +25,8 @@ public:
     void copyShipped(std::initializer_list<std::string_view> paths) const;
 
     std::string read(const std::string& file) const;
+    /// Every file at any depth, by its path.
+    std::map<std::string, std::string> contents() const;
     void write(const std::string& file, std::string_view bytes) const;
     /// Replaces the first occurrence, and throws if there is none.
     void replace(const std::string& file, std::string_view from, std::string_view to) const;

@@ -1,0 +1,284 @@
+#include "support/catch.hpp"
+#include "support/small_pack.hpp"
+
+#include "cli/command_line.hpp"
+
+#include <maeul/base/words.hpp>
+
+#include <iterator>
+#include <sstream>
+
+namespace maeul::test {
+namespace {
+
+const Strings verbs{"check",    "roster",        "show", "personas", "catalogue",  "portrait",
+                    "vignette", "contact-sheet", "bake", "looks",    "import-look"};
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+Strings wordsOf(const std::string& line) {
+    std::istringstream stream(line);
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+/// A JSON value on one line, without its quotes.
+std::string flat(json::Value value) {
+    const bool isObject = value.is(json::Type::Object);
+    if (!isObject && !value.is(json::Type::Array))
+        return std::string(value.is(json::Type::String) ? value.string() : value.raw());
+    std::string text;
+    for (const json::Value member : value)
+        text += concat(text.empty() ? "" : ", ", member.key(), isObject ? ": " : "", flat(member));
+    return isObject ? concat('{', text, '}') : concat('[', text, ']');
+}
+
+struct Outcome {
+    explicit Outcome(Strings words) {
+        std::ostringstream outStream, errorStream;
+        status = cli::run(std::move(words), outStream, errorStream);
+        out = outStream.str();
+        errors = errorStream.str();
+    }
+
+    /// The members of the one object on standard output, each on one line.
+    std::map<std::string, std::string> json() const {
+        const json::Document document("out", {out});
+        INFO(out << errors);
+        REQUIRE((document.root().is(json::Type::Object) && document.problems().empty()));
+        std::map<std::string, std::string> members;
+        for (const json::Value member : document.root())
+            members[std::string(member.key())] = flat(member);
+        return members;
+    }
+
+    int status;
+    std::string out;
+    std::string errors;
+};
+
+/// Runs a line on a pack. A word that starts with @ is a file in the pack's folder.
+Outcome maeul(const Scratch& pack, const std::string& line) {
+    Strings words = wordsOf(line);
+    for (std::string& word : words)
+        if (word.starts_with('@'))
+            word = toUtf8(pack.files().pathOf(word.substr(1)));
+    words.insert(words.end(), {"--pack", toUtf8(pack.path())});
+    return Outcome(std::move(words));
+}
+
+} // namespace
+
+TEST_CASE("Every verb has help with an example that is right usage") {
+    const Outcome overview({"--help"});
+    CHECK(overview.status == 0);
+    const Scratch nothing;
+    for (const std::string& verb : verbs) {
+        INFO(verb);
+        CHECK(holds(overview.out, "\n  " + verb + ' '));
+        const Outcome help({verb, "--help"});
+        CHECK(help.status == 0);
+        for (const char* option : {"--pack", "--locale", "--json"})
+            CHECK(holds(help.out, option));
+        const std::size_t example = help.out.find("  maeul " + verb + ' ');
+        REQUIRE(example != std::string::npos);
+        Strings words = wordsOf(help.out.substr(example + 8));
+        if (!holds(help.out.substr(example), "--pack"))
+            words.insert(words.end(), {"--pack", toUtf8(nothing.path() / "absent")});
+        const Outcome tried(words);
+        CHECK(tried.status == 1);
+        CHECK(holds(tried.out + tried.errors, "is not a folder"));
+    }
+}
+
+TEST_CASE("Wrong usage gives status 2 and says what is wrong") {
+    const auto [line, says] = GENERATE(table<std::string, std::string>({
+        {"", "verb"},
+        {"chekc", "did you mean \"check\""},
+        {"--pack . check", "the verb comes first"},
+        {"check --fast", "--fast"},
+        {"check roster", "roster"},
+        {"show", "ID"},
+        {"show a b", "b"},
+        {"roster --currency gems", "gems"},
+        {"portrait a", "--out"},
+        {"portrait a --out a.jpg", ".png"},
+        {"portrait a --out a.png --size 0", "--size"},
+        {"portrait a --out a.png --size 36px", "--size"},
+        {"vignette a --out a.png --zoom 17", "--zoom"},
+        {"vignette a --out a.gif --at 5", "--at"},
+    }));
+    INFO(line);
+    const Outcome plain(wordsOf(line));
+    CHECK(plain.status == 2);
+    CHECK(plain.out == "");
+    CHECK(holds(plain.errors, says));
+
+    const Outcome asJson(wordsOf(line + " --json"));
+    CHECK(asJson.status == 2);
+    CHECK(holds(asJson.json().at("error"), says));
+}
+
+TEST_CASE("A refusal gives status 1 with its reason and writes nothing") {
+    const SmallPack pack;
+    const auto before = pack.contents();
+    for (const auto& [line, says] : {std::pair("show famer-1", "did you mean \"farmer-1\""),
+                                     {"show \xFF", "no candidate"},
+                                     {"roster --role scout", "no role"},
+                                     {"portrait ../cook --out @a.png", "no candidate"},
+                                     {"portrait cook --out @data/roles.json/a.png", "cannot write"},
+                                     {"vignette cook --mine quarry --out @a.png", "does not work in mines"},
+                                     {"vignette miner --mine moon --out @a.png", "no mine"},
+                                     {"vignette miner --dungeon den --out @a.png", "does not fight"},
+                                     {"bake nobody", "no character"},
+                                     {"bake --layers @data", "not a layer library"},
+                                     {"looks cook-1", "--force"},
+                                     {"import-look mayor @absent.json", "missing"}}) {
+        INFO(line);
+        const Outcome plain = maeul(pack, line);
+        CHECK(plain.status == 1);
+        CHECK(holds(plain.errors + plain.out, says));
+        const Outcome asJson = maeul(pack, concat(line, " --json"));
+        CHECK(asJson.status == 1);
+        auto members = asJson.json();
+        CHECK(holds(members["error"] + members["problems"], says));
+    }
+    CHECK((pack.contents() == before));
+}
+
+TEST_CASE("Every verb fails with one JSON object when the roster is broken") {
+    const SmallPack pack;
+    pack.write("data/roster.json", "{\n\"candidates\": [,");
+    for (const char* line :
+         {"check --no-pictures", "roster", "show cook-1", "personas", "catalogue", "looks", "looks cook-1",
+          "portrait cook-1 --out @a.png", "vignette cook-1 --out @a.gif", "contact-sheet --out @a.png"}) {
+        INFO(line);
+        const Outcome outcome = maeul(pack, concat(line, " --json"));
+        CHECK(outcome.status == 1);
+        CHECK(holds(outcome.json().at("problems"), "file: data/roster.json, line: 2, column: 16"));
+    }
+}
+
+TEST_CASE("check prints each problem with its place and fails on warnings only when strict") {
+    const SmallPack pack;
+    CHECK(maeul(pack, "check --strict --json").json().at("problems") == "[]");
+    pack.remove("sprites/icons");
+    CHECK(maeul(pack, "check --strict").status == 0);
+
+    pack.replace("data/items.json", "sell", "sel");
+    const std::string message = R"("sel" is not a key of the item; did you mean "sell"?)";
+    const Outcome plain = maeul(pack, "check");
+    CHECK(plain.status == 0);
+    CHECK(
+        plain.out.starts_with(toUtf8(pack.path()) + "/data/items.json:2:19: warning: " + message + " [unknown-key]\n"));
+    CHECK(maeul(pack, "check --strict").status == 1);
+    CHECK(maeul(pack, "check --no-pictures --json").json().at("problems") ==
+          "[{severity: warning, code: unknown-key, message: " + message +
+              ", file: data/items.json, line: 2, column: 19, pointer: /items/0/sel}]");
+
+    pack.remove("sprites/backgrounds/field.png");
+    CHECK(maeul(pack, "check").status == 1);
+    CHECK(maeul(pack, "check --no-pictures").status == 0);
+}
+
+TEST_CASE("show gives a candidate and roster a list of the same") {
+    const SmallPack pack;
+    const Outcome shown = maeul(pack, "show farmer-1 --locale ko --json");
+    CHECK(shown.status == 0);
+    const auto members = shown.json();
+    for (const auto& [key, value] :
+         {std::pair("id", "farmer-1"),
+          {"role", "farmer"},
+          {"name", "보리"},
+          {"persona", "calm"},
+          {"intro", "ko villager.intro.farmer-1"},
+          {"say", "{greet: ko villager.line.farmer-1, work: ko villager.say.calm.work, "
+                  "collect: ko villager.say.calm.collect, levelup: ko villager.say.calm.levelup}"},
+          {"characterId", "farmer-1"},
+          {"portrait", "{row: 6, column: 0, x: 8, y: 6, width: 48, height: 48}"},
+          {"yields", "[wheat, potato]"},
+          {"price", "{gold: 100}"},
+          {"traits", "{gather: 1.5, pouch: 1.2}"}})
+        CHECK(members.at(key) == value);
+
+    const json::Document roster("out", {maeul(pack, "roster --role farmer --locale ko --json").out});
+    Strings ids;
+    for (const json::Value candidate : roster.root()["candidates"])
+        ids.emplace_back(candidate["id"].string());
+    REQUIRE(ids == Strings{"farmer-1", "farmer-2", "farmer-3"});
+    for (const json::Value member : *roster.root()["candidates"].begin())
+        CHECK(flat(member) == members.at(std::string(member.key())));
+
+    CHECK(maeul(pack, "roster --currency seals --search ㄱㅅ --locale ko").out ==
+          "ID        NAME  ROLE                 PERSONA                   PRICE    TRAITS\n"
+          "farmer-2  광수  ko role.name.farmer  ko villager.persona.bold  2 seals  gather 0.9, pouch 1.0\n");
+    const Outcome french = maeul(pack, "show farmer-1 --locale fr");
+    CHECK(holds(french.out, "Bori"));
+    CHECK(holds(french.errors, "no language \"fr\""));
+}
+
+TEST_CASE("personas gives the counts and fails when a role lacks variety") {
+    const SmallPack pack;
+    CHECK(maeul(pack, "personas --strict").status == 0);
+    pack.replace("data/villager-persona.json", R"("cook-2": "bold")", R"("cook-2": "calm")");
+    const Outcome outcome = maeul(pack, "personas --json");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.json().at("counts") == "{bold: 4, calm: 6, shy: 1}");
+    CHECK(outcome.json().at("distinctByRole") == "{cook: 1, farmer: 3, mason: 2, miner: 2, warrior: 2}");
+    CHECK(holds(outcome.json().at("problems"), "code: persona-variety"));
+    CHECK(holds(maeul(pack, "personas").out, " 1 !\n"));
+}
+
+TEST_CASE("catalogue lists what a search finds") {
+    CHECK(maeul(SmallPack(), "catalogue --search deep --locale en --json").json().at("entries") ==
+          "[{table: mines, id: deep_vein, name: en mine.name.deep_vein, yields: [{table: items, id: mithril}], "
+          "workedBy: [{table: roster, id: miner-2}]}]");
+}
+
+TEST_CASE("The picture verbs write what was asked for") {
+    const SmallPack pack;
+    const auto drawn = [&](const std::string& line) {
+        INFO(line);
+        REQUIRE(maeul(pack, line + " --out @out/a.PNG").status == 0);
+        return readImage(pack, "out/a.PNG");
+    };
+    CHECK((drawn("portrait cook-1 --size 036").bounds() == Rect{0, 0, 36, 36}));
+    CHECK((drawn("portrait miner") == readImage(pack, "sprites/characters/miner.png").cropped({8, 134, 48, 48})));
+    CHECK((drawn("vignette farmer --zoom 2").bounds() == Rect{0, 0, 448, 240}));
+    CHECK((drawn("vignette farmer-1 --at 700") != drawn("vignette farmer-1")));
+    CHECK((drawn("vignette miner-1 --mine coal_mine").at(0, 0) ==
+           readImage(pack, "sprites/backgrounds/seam.png").at(0, 0)));
+    CHECK((drawn("contact-sheet --size 12").bounds() == Rect{0, 0, 5 * 13 + 1, 4 * 13 + 1}));
+
+    CHECK(maeul(pack, "vignette farmer --out @a.gif --json").json().at("cueMs") == "700");
+    CHECK(pack.read("a.gif").starts_with("GIF89a"));
+}
+
+TEST_CASE("looks and import-look and bake say what they wrote") {
+    const SmallPack pack;
+    pack.remove("data/characters/cook-1.json");
+    CHECK(maeul(pack, "looks --dry-run --json").json().at("written") == "[cook-1]");
+    CHECK(maeul(pack, "looks --json").json().at("written") == "[cook-1]");
+    pack.write("export.json", R"({"version": 1, "url": "#sex=teen&body=body_olive"})");
+    CHECK(maeul(pack, "import-look mayor @export.json --json").json().at("written") == "[mayor]");
+
+    const Outcome baked = maeul(pack, "bake --json");
+    CHECK(baked.status == 0);
+    CHECK(baked.json().at("baked") == "[cook-1, mayor]");
+    CHECK(baked.json().at("problems") == "[]");
+    CHECK(maeul(pack, "check --strict").status == 0);
+
+    CHECK(maeul(pack, "bake miner --layers @sprites/layers --out @new").status == 0);
+    CHECK(pack.files().list("new") == Strings{"CREDITS.csv", "miner.json", "miner.png", "miner.tool_axe.png"});
+}
+
+TEST_CASE("Output that cannot be written is a failure") {
+    const SmallPack pack;
+    std::ostringstream full, errors;
+    full.setstate(std::ios::badbit);
+    CHECK(cli::run({"roster", "--pack", toUtf8(pack.path())}, full, errors) == 1);
+    CHECK(holds(errors.str(), "standard output"));
+}
+
+} // namespace maeul::test

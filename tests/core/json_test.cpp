@@ -1,0 +1,233 @@
+#include "support/catch.hpp"
+#include "support/small_pack.hpp"
+
+#include <maeul/base/limits.hpp>
+#include <maeul/base/random.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/display/display.hpp>
+
+namespace maeul::test {
+namespace {
+
+using namespace std::string_view_literals;
+
+json::Document parsed(std::string_view text) {
+    return {"a.json", {std::string(text)}};
+}
+
+std::string positionOf(const Location& location) {
+    return concat(location.line, ':', location.column);
+}
+
+/// Writes a value again as some other tool might: with its keys in another order, comments, and `12.0` for `12`.
+struct Respeller {
+    Random random;
+    std::string lineEnd = random.pick(Strings{"\n", "\r\n", "\r"});
+
+    std::string gap() {
+        return random.pick(Strings{"", " ", "\t", lineEnd, "/* \"주석\", ] */", "// } \" /*" + lineEnd, "/***/"});
+    }
+
+    std::string spell(json::Value value) {
+        const bool isObject = value.is(json::Type::Object);
+        if (value.is(json::Type::Number))
+            return concat(value.raw(), value.raw().find('.') == std::string::npos ? random.pick(Strings{"", ".0", "e0"})
+                                                                                  : random.pick(Strings{"", "0"}));
+        if (!isObject && !value.is(json::Type::Array))
+            return std::string(value.raw());
+        Strings parts;
+        for (const json::Value member : value) {
+            std::string part = gap();
+            if (isObject)
+                part += concat('"', member.key(), '"', gap(), ':', gap());
+            part += spell(member);
+            parts.insert(isObject ? parts.begin() + int(random.below(parts.size() + 1)) : parts.end(), part + gap());
+        }
+        std::string text = isObject ? "{" : "[";
+        for (const std::string& part : parts)
+            text += (text.size() > 1 ? "," : "") + part;
+        return text + (isObject ? '}' : ']');
+    }
+};
+
+} // namespace
+
+TEST_CASE("A value knows its line and column") {
+    const auto [text, position] = GENERATE(table<std::string_view, std::string>({
+        {R"({"a": 1})", "1:7"},
+        {"\xEF\xBB\xBF{\"a\": 1}", "1:7"},
+        {R"({"이름": "보리", "a": 1})", "1:19"},
+        {R"({"😀": "\"\\\u0061", "a": 1})", "1:26"},
+        {"{\n\n\t\"a\": 1}", "3:7"},
+        {"{\r\n\r\n \"a\": 1}", "3:7"},
+        {"{\r\r \"a\": 1}", "3:7"},
+        {"// \"a\": 2\r{/* 한\n글 */ \"a\" /**/ : // :\n  1}", "4:3"},
+        {R"({"b": [{"a": [true, null, -1.5E+3]}], "a": 1})", "1:44"},
+    }));
+    INFO(text);
+    const json::Document document = parsed(text);
+    REQUIRE(document.problems().empty());
+    CHECK(document.root()["a"].raw() == "1");
+    CHECK(positionOf(document.root()["a"].location()) == position);
+}
+
+TEST_CASE("Places far into a file are right in whatever order they are asked for") {
+    std::string text = "[";
+    for (int line = 0; line < 700; ++line)
+        text += "\"가\", 1,\r\n";
+    const json::Document document = parsed(text + "\"끝\", 1]");
+    std::vector<json::Value> numbers;
+    for (const json::Value value : document.root())
+        if (value.is(json::Type::Number))
+            numbers.push_back(value);
+    std::string wrong;
+    for (std::size_t line = numbers.size(); line > 1; --line)
+        if (numbers[line - 1].location() != Location{"a.json", int(line), 6, concat('/', 2 * line - 1)})
+            wrong += concat(line, ' ');
+    CHECK(numbers.size() == 701);
+    CHECK(wrong == "");
+}
+
+TEST_CASE("Strings are unescaped and pointers are escaped") {
+    const json::Document document = parsed(R"({"a/b": {"~\u0063": "\uBCF4\ub9ac\n"}})");
+    const json::Value value = document.root()["a/b"]["~c"];
+    CHECK(value.string() == "보리\n");
+    CHECK(value.location().pointer == "/a~1b/~0c");
+    CHECK(positionOf(value.keyLocation()) == "1:10");
+}
+
+TEST_CASE("A repeated key is an error with both lines and the first value counts") {
+    const json::Document document = parsed("{\"a\": 1,\n\"b\": {\"a\": 0},\n\"\\u0061\": {\"c\": 2},\n\"d\": 3}");
+    REQUIRE(codesOf(document.problems()) == Strings{"duplicate-key"});
+    CHECK(positionOf(document.problems()[0].location) == "3:1");
+    CHECK(document.problems()[0].message.find("line 1 and again on line 3") != std::string::npos);
+    std::string keys;
+    for (const json::Value member : document.root())
+        keys += member.key();
+    CHECK(keys == "abd");
+    CHECK(document.root()["a"].raw() == "1");
+}
+
+TEST_CASE("A file that is not JSON is refused with its cause and place") {
+    const auto [text, code, position, says] = GENERATE(table<std::string_view, std::string, std::string, std::string>({
+        {"", "empty-file", "1:1", "empty"},
+        {"\xEF\xBB\xBF \r\n// nothing\n", "empty-file", "1:1", "empty"},
+        {"{\"a\": [1, 2,\n]}", "syntax", "1:12", "delete the comma"},
+        {"{\"a\": 1 /* b, c */,\n}", "syntax", "1:19", "delete the comma"},
+        {"{\"a\": 1\n \"b\": 2}", "syntax", "2:2", "comma"},
+        {"{\"a\": 1 // one, two\n \"b\": 2}", "syntax", "2:2", "comma"},
+        {"{'a': 1}", "syntax", "1:2", "double quotes"},
+        {"{\"이름\": “보리”}", "syntax", "1:8", "double quotes"},
+        {"{\n<<<<<<< HEAD\n}", "syntax", "2:1", "merge conflict"},
+        {"{\"a\": \"one\ntwo\"}", "syntax", "1:11", "escaped"},
+        {"{\"a\": NaN}", "syntax", "1:7", "not valid JSON"},
+        {"{\"a\": 1} {", "syntax", "1:10", "end of input"},
+        {"{\"a\": 1}\0\0"sv, "syntax", "1:9", "zero byte"},
+        {"{\"a\": 1e999}", "out-of-range", "1:7", "too large"},
+        {"\xFF\xFE{\0}\0"sv, "not-utf8", "1:1", "UTF-16"},
+        {"\xFE\xFF\0{\0}"sv, "not-utf8", "1:1", "UTF-16"},
+        {"{\0}\0"sv, "not-utf8", "1:1", "UTF-16"},
+        {"\r\0\n\0{\0}\0"sv, "not-utf8", "1:1", "UTF-16"},
+        {"{\n\"a\": \"\xBA\xB8\xB8\xAE\"}", "not-utf8", "2:7", "UTF-8"},
+    }));
+    const json::Document document = parsed(text);
+    INFO(inQuotes(text) << '\n' << printed(document.problems()));
+    CHECK_FALSE(document.root());
+    REQUIRE(codesOf(document.problems()) == Strings{code});
+    CHECK(positionOf(document.problems()[0].location) == position);
+    CHECK(document.problems()[0].message.find(says) != std::string::npos);
+}
+
+TEST_CASE("Every prefix of a file is refused as cut short") {
+    const std::string text =
+        "{\"이름\": \"보\\uB9AC\\ud83d\\ude00\", /* a */ \"n\": [-1.5e+3, true, null], // b\r\n \"o\": {}}";
+    REQUIRE(parsed(text).problems().empty());
+    for (std::size_t size = 1; size < text.size(); ++size) {
+        const json::Document document = parsed(text.substr(0, size));
+        INFO(size << ": " << printed(document.problems()));
+        CHECK_FALSE(document.root());
+        REQUIRE(codesOf(document.problems()) == Strings{"syntax"});
+        CHECK(document.problems()[0].message.find("cut short") != std::string::npos);
+    }
+}
+
+TEST_CASE("Input is read up to each limit and refused past it") {
+    const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+    CHECK(parsed(nested(limits::nesting)).problems().empty());
+    CHECK(codesOf(parsed(nested(limits::nesting + 1)).problems()) == Strings{"limit"});
+    CHECK(codesOf(parsed(nested(1'000'000)).problems()) == Strings{"limit"});
+
+    std::string zeros = "0,";
+    while (zeros.size() < 2 * limits::valuesInFile)
+        zeros += zeros;
+    CHECK(codesOf(parsed(concat('[', zeros, "0]")).problems()) == Strings{"limit"});
+
+    const Scratch folder;
+    folder.write("big.json", "{}");
+    std::filesystem::resize_file(folder.path() / "big.json", limits::fileBytes + 1);
+    CHECK(codesOf(json::readDocument(folder.files(), "big.json")->problems()) == Strings{"limit"});
+}
+
+TEST_CASE("A number means the same however it is written") {
+    for (const char* twelve :
+         {"12", "12.0", "12.000", "1.2e1", "1.2E+1", "1200e-2", "12.000000000000002", "11.999999999999998"}) {
+        INFO(twelve);
+        CHECK(parseWhole(twelve) == 12);
+        CHECK(parseFixed(twelve) == Fixed{12'000});
+    }
+    for (const char* other : {"12.5", "0.001", "1e19", "1e99999999999999999999", "1e-400"}) {
+        INFO(other);
+        CHECK_FALSE(parseWhole(other));
+    }
+    CHECK(parseWhole("9007199254740993") == 9'007'199'254'740'993);
+    CHECK(parseWhole("-0.0") == 0);
+    CHECK(parseFixed("0.30000000000000004") == Fixed{300});
+    CHECK(toString(*parseFixed("-0.850")) == "-0.85");
+    CHECK(toString(*parseFixed("1")) == "1.0");
+}
+
+TEST_CASE("Every file that a JSON parser must accept is read") {
+    const auto folder = samples("json-accept");
+    if (!folder)
+        return;
+    const DiskFiles files(*folder);
+    const Strings names = files.list(".").value();
+    int read = 0;
+    for (const std::string& name : names) {
+        if (!name.starts_with("y_"))
+            continue;
+        INFO(name);
+        const auto document = json::readDocument(files, name);
+        const std::string& text = document->text();
+        const std::size_t first = text.find_first_not_of(" \n");
+        CHECK(document->root().raw() == text.substr(first, text.find_last_not_of(" \n") + 1 - first));
+        CHECK(codesOf(document->problems()) == Strings(name.find("duplicated_key") != name.npos, "duplicate-key"));
+        ++read;
+    }
+    CHECK(read > 90);
+}
+
+TEST_CASE("Marks and line ends and comments and the order of keys change nothing") {
+    const SmallPack pack;
+    const auto original = pack.contents();
+    const PackPtr expected = pack.load().pack;
+    const std::uint64_t seed = GENERATE(1, 2, 3, 4, 5, 6);
+    INFO("seed " << seed);
+    for (const auto& [file, text] : original)
+        if (Respeller respeller{Random(seed, file)}; file.ends_with(".json"))
+            pack.write(file, (respeller.random.below(2) ? "\xEF\xBB\xBF" : "") + respeller.spell(parsed(text).root()));
+    REQUIRE(pack.read("data/roster.json") != original.at("data/roster.json"));
+
+    CHECK(printed(pack.check()) == "");
+    const PackPtr found = pack.load().pack;
+    CHECK((found->characters.records == expected->characters.records));
+    REQUIRE((found->displayOrder == expected->displayOrder));
+    for (const Id<Candidate> id : found->displayOrder) {
+        const Candidate& is = found->candidates[id];
+        const Candidate& was = expected->candidates[id];
+        CHECK((is.traits == was.traits && is.price.amount() == was.price.amount() && is.persona == was.persona));
+        CHECK(Display(found, "ko").name(is) == Display(expected, "ko").name(was));
+    }
+}
+
+} // namespace maeul::test
