@@ -30,6 +30,7 @@ QTabBar::tab:selected:focus { background: @selection; }
 QToolButton { padding: 4px 8px; border: 1px solid @border; border-radius: 5px; background: @panel; }
 QToolButton:hover { background: @raised; }
 QToolButton:checked { background: @selection; }
+QToolButton#status:checked { background: @raised; }
 QToolButton:focus, QLineEdit#search:focus { border-color: @accent; }
 QToolButton#link { padding: 2px 4px; background: @window; }
 QToolButton#link:hover { background: @selection; }

@@ -58,17 +58,11 @@ QString PersonaModel::textAt(const QModelIndex& index) const {
     if (index.row() == 0 && isPersona(index.column())) {
         const int count = mTable.personas[index.column() - 1].count;
         const auto target = pack.personas.records[index.column() - 1].count;
-        return target ? QString("%1 %2 %3")
-                            .arg(count)
-                            .arg(count == *target  ? "="
-                                 : count < *target ? "<"
-                                                   : ">")
-                            .arg(*target)
-                      : QString::number(count);
+        return target ? tr("%1 of %2").arg(count).arg(*target) : QString::number(count);
     }
     if (index.row() > 0 && index.column() == 0) {
         const auto& row = mTable.roles[index.row() - 1];
-        return row.lacksVariety ? QString("%1 < %2").arg(row.distinct()).arg(pack.minDistinctPerRole)
+        return row.lacksVariety ? tr("%1 of %2").arg(row.distinct()).arg(pack.minDistinctPerRole)
                                 : QString::number(row.distinct());
     }
     QStringList names;
@@ -96,7 +90,7 @@ QVariant PersonaModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation == Qt::Vertical) {
         if (role == Qt::DisplayRole)
             return index < pack.roles.size() ? qt(mWorkspace.display().name(pack.roles.records[index]))
-                                             : tr("Heads, target");
+                                             : tr("Head count");
         return role == Qt::DecorationRole && index < pack.roles.size()
                    ? mWorkspace.pictures().icon(iconPath(pack, pack.roles.records[index]))
                    : QVariant();

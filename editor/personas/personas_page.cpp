@@ -49,7 +49,7 @@ public:
 private:
     void paintPeople(QPainter& painter, const QStyleOptionViewItem& option, std::span<const Id<Candidate>> people,
                      const QString& names) const {
-        constexpr int narrowestFace = 14;
+        constexpr int narrowestFace = 30;
         const QRect area = option.rect.adjusted(2, 0, -2, 0);
         const int spare = std::max(0, area.width() - tileSize);
         const int shown = std::min(int(people.size()), 1 + spare / narrowestFace);

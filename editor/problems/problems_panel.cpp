@@ -151,7 +151,8 @@ void ProblemsPanel::showSource(const Location& location) {
     spot.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
     mSource->setExtraSelections({line, spot});
     mSource->setTextCursor(cursor);
-    mSource->centerCursor();
+    // The panel may not have its size yet.
+    QTimer::singleShot(0, mSource, &QPlainTextEdit::centerCursor);
 }
 
 } // namespace maeul::editor

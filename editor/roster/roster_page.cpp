@@ -52,9 +52,11 @@ QLayout* RosterPage::makeFilterBar() {
     asTable->setCheckable(true);
     clickOn(asTable, Qt::CTRL | Qt::Key_T);
     connect(asTable, &QToolButton::toggled, this, [this](bool isTable) {
+        // A view that gets the focus with no current row picks its first.
+        const std::string selected = mSelected;
         isTable ? showTable() : mViews->setCurrentWidget(mCards);
         setFocusProxy(currentView());
-        select(mSelected);
+        select(selected);
         currentView()->setFocus();
     });
     connect(mWords, &QLineEdit::textChanged, this, &RosterPage::applyFilter);

@@ -61,7 +61,7 @@ TEST_CASE("a broken persona rule shows in the grid") {
 
     const QModelIndex cell = editor.get<QTableView>("grid").currentIndex();
     CHECK(cell.model()->headerData(cell.row(), Qt::Vertical).toString() == "Cook");
-    CHECK(cell.data().toString() == "1 < 4");
+    CHECK(cell.data().toString() == "1 of 4");
     CHECK(cell.data(Qt::BackgroundRole).isValid());
     CHECK_FALSE(cell.siblingAtRow(1).data(Qt::BackgroundRole).isValid());
     CHECK(editor.get<QWidget>("verdict").accessibleName() == "Roles with fewer than 4 different personas: 1");

@@ -1,0 +1,52 @@
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <maeul/art/outfit.hpp>
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/content/shapes.hpp>
+#include <maeul/workshop/wardrobe.hpp>
+
+using namespace maeul;
+
+namespace {
+
+std::string pages(std::initializer_list<const char*> names) {
+    std::string text;
+    for (const char* name : names)
+        text += DiskFiles(test::shippedPack() / "docs").read(name).bytes;
+    return text;
+}
+
+void collectUndocumented(const Shape& shape, const std::string& manual, std::vector<std::string>& keys) {
+    for (const Field& field : shape.fields) {
+        if (manual.find(concat('`', field.key, '`')) == std::string::npos &&
+            manual.find(concat('"', field.key, '"')) == std::string::npos)
+            keys.push_back(concat(shape.noun, '.', field.key));
+        if (field.type.shape)
+            collectUndocumented(*field.type.shape, manual, keys);
+    }
+}
+
+} // namespace
+
+TEST_CASE("the manual names every key of every file") {
+    const std::string manual = pages({"pack-format.md", "pictures.md"});
+    std::vector<std::string> undocumented;
+    for (std::size_t table = 0; table < tableCount; ++table)
+        collectUndocumented(fileShapeOf(TableKind(table)), manual, undocumented);
+    collectUndocumented(shapeOf(std::type_identity<Settings>()), manual, undocumented);
+    collectUndocumented(shapeOf(std::type_identity<workshop::Wardrobe>()), manual, undocumented);
+    collectUndocumented(shapeOf(std::type_identity<art::Substitutes>()), manual, undocumented);
+    CHECK(undocumented == std::vector<std::string>());
+}
+
+TEST_CASE("the manual gives every problem code with its severity") {
+    const std::string manual = pages({"checks.md"});
+    for (const Code& code : codes::all) {
+        CAPTURE(code.name);
+        const std::size_t row = manual.find(concat('`', code.name, '`'));
+        REQUIRE(row != std::string::npos);
+        CHECK(manual.substr(manual.find('|', row)).starts_with(concat("| ", nameOf(code.severity), " |")));
+    }
+}
