@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstddef>
+
+namespace maeul::bench {
+
+/// How many times this thread has called `operator new`.
+std::size_t allocationsSoFar();
+
+} // namespace maeul::bench

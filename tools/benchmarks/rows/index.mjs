@@ -1,0 +1,22 @@
+import { bakeRows } from "./bake.mjs";
+import { checkRows } from "./check.mjs";
+import { displayRows } from "./display.mjs";
+import { editorRows } from "./editor.mjs";
+import { pictureRows } from "./pictures.mjs";
+import { vignetteRows } from "./vignette.mjs";
+
+/** @typedef {import("../harness/measure.mjs").Timing} Timing */
+
+/**
+ * @typedef {object} Row
+ * @property {string} name for choosing it on the command line
+ * @property {string} work
+ * @property {string} peer
+ * @property {import("../harness/goals.mjs").Goal} goal
+ * @property {import("../harness/goals.mjs").Goal} [largeGoal] if it is another for the large pack
+ * @property {(bench: import("../harness/bench.mjs").Bench) => {ours: Timing, peer: Timing}} measure
+ *     throws if the two sides disagree
+ */
+
+/** @type {Row[]} */
+export const rows = [...checkRows, ...pictureRows, ...displayRows, ...bakeRows, ...vignetteRows, ...editorRows];
