@@ -10,6 +10,7 @@ namespace maeul::art {
 namespace {
 
 using test::boxes;
+using test::none;
 using test::Strings;
 
 constexpr Color red{200, 0, 0, 255};
@@ -57,7 +58,7 @@ public:
 
     const LayerLibrary& open() {
         mOpened = LayerLibrary::open(mFolder.path()).value();
-        REQUIRE(test::printed(mOpened->faults()) == "");
+        REQUIRE(test::printed(mOpened->faults()) == test::noProblems);
         return *mOpened;
     }
     BakePlan plan(std::vector<Layer> layers, Strings animations = {"walk"}, BodyType body = BodyType::Male) {
@@ -289,10 +290,10 @@ TEST_CASE("Gaps are found in the pixels but not where a piece is rightly hidden"
     CHECK(gapsOf("clothes", {cell(3, 4, 20)}) == Strings{"piece is missing from thrust, frame 4 facing right"});
     CHECK(gapsOf("weapon", {{0, 0, 512, 64}}).size() == 1);
 
-    CHECK(gapsOf("beard", {{0, 0, 512, 64}}) == Strings{});
-    CHECK(gapsOf("clothes", {cell(2, 4, 20)}) == Strings{});
-    CHECK(gapsOf("weapon", {cell(0, 4)}) == Strings{});
-    CHECK(gapsOf("ammo", {cell(3, 7)}) == Strings{});
+    CHECK(gapsOf("beard", {{0, 0, 512, 64}}) == none);
+    CHECK(gapsOf("clothes", {cell(2, 4, 20)}) == none);
+    CHECK(gapsOf("weapon", {cell(0, 4)}) == none);
+    CHECK(gapsOf("ammo", {cell(3, 7)}) == none);
 
     library.defineAt("piece", 10, R"("recolors": {"material": "cloth"})");
     library.draw("piece/walk", dots(9, blue));

@@ -14,6 +14,7 @@
 namespace maeul::art {
 namespace {
 
+using test::none;
 using test::Strings;
 
 /// A composite by the book, which shares nothing with the baker but the PNG decoder.
@@ -167,7 +168,7 @@ TEST_CASE("Each trap in real art is handled or reported") {
     }
     SECTION("the bow has no standard walk and its oversize one is too wide") {
         const Layer bow{"weapon_ranged_bow_normal", "dark"};
-        CHECK(reportOn(Male, {"walk", "shoot", "walk_128"}, bow) == Strings{});
+        CHECK(reportOn(Male, {"walk", "shoot", "walk_128"}, bow) == none);
         CHECK(isClear(baked({"walk", "shoot"}, bow), {0, 0, 832, 256}));
         CHECK(baked({"walk", "walk_128"}, bow).width() == 9 * 128);
     }
@@ -175,7 +176,7 @@ TEST_CASE("Each trap in real art is handled or reported") {
         const Strings lines = reportOn(Male, {"walk", "thrust"}, {"feet_boots_basic", "brown"});
         REQUIRE(lines.size() == 1);
         CHECK(lines[0].starts_with("feet/boots/basic/male/thrust/brown.png has 9 frames"));
-        CHECK(reportOn(Female, {"walk", "thrust"}, {"feet_boots_basic", "brown"}) == Strings{});
+        CHECK(reportOn(Female, {"walk", "thrust"}, {"feet_boots_basic", "brown"}) == none);
     }
     SECTION("only the teen's long sleeves lose their torso") {
         const Strings all{"walk", "thrust", "slash", "shoot"};
@@ -183,10 +184,10 @@ TEST_CASE("Each trap in real art is handled or reported") {
               Strings{
                   "torso_clothes_longsleeve is missing from thrust, frames 2, 3, 4, 5, 6 and 7 facing left and right"});
         CHECK(reportOn(Teen, {"walk", "tool_rod"}, {"torso_clothes_longsleeve"}).size() == 1);
-        CHECK(reportOn(Teen, all, {"torso_clothes_shortsleeve"}) == Strings{});
+        CHECK(reportOn(Teen, all, {"torso_clothes_shortsleeve"}) == none);
         for (const BodyType body : {Male, Female})
             for (const char* shirt : {"torso_clothes_longsleeve", "torso_clothes_shortsleeve"})
-                CHECK(reportOn(body, all, {shirt}) == Strings{});
+                CHECK(reportOn(body, all, {shirt}) == none);
     }
     SECTION("a stray pixel does not move the portrait") {
         const BakePlan plan = planOf(*library, Male, {"walk"}, {{"torso_aprons_overalls", "blue"}});
@@ -197,13 +198,13 @@ TEST_CASE("Each trap in real art is handled or reported") {
         CHECK(baked({"walk"}, {"shadow"}).at(32, 2 * 64 + 57).a == 152);
     }
     SECTION("tools that are out of sight on purpose are no gap") {
-        CHECK(reportOn(Male, {"walk", "tool_rod"}, {"tool_rod"}) == Strings{});
-        CHECK(reportOn(Male, {"walk", "tool_axe"}, {"tool_smash", "axe"}) == Strings{});
-        CHECK(reportOn(Male, {"walk", "tool_hammer"}, {"tool_smash", "hammer"}) == Strings{});
-        CHECK(reportOn(Male, {"walk", "shoot"}, {"weapon_ranged_bow_arrow"}) == Strings{});
+        CHECK(reportOn(Male, {"walk", "tool_rod"}, {"tool_rod"}) == none);
+        CHECK(reportOn(Male, {"walk", "tool_axe"}, {"tool_smash", "axe"}) == none);
+        CHECK(reportOn(Male, {"walk", "tool_hammer"}, {"tool_smash", "hammer"}) == none);
+        CHECK(reportOn(Male, {"walk", "shoot"}, {"weapon_ranged_bow_arrow"}) == none);
     }
     SECTION("a tool in the wrong animation is") {
-        CHECK(reportOn(Male, {"walk", "slash_128"}, {"tool_smash", "hammer"}).size() > 0);
+        CHECK(reportOn(Male, {"walk", "slash_128"}, {"tool_smash", "hammer"}) != none);
         CHECK(reportOn(Male, {"slash"}, {"weapon_sword_arming", "steel"}).at(0).find("slash_128") != std::string::npos);
     }
     SECTION("some items lack a body type") {

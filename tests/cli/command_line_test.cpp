@@ -112,7 +112,7 @@ TEST_CASE("Wrong usage gives status 2 and says what is wrong") {
     INFO(line);
     const Outcome plain(wordsOf(line));
     CHECK(plain.status == 2);
-    CHECK(plain.out == "");
+    CHECK(plain.out.empty());
     CHECK(holds(plain.errors, says));
 
     const Outcome asJson(wordsOf(line + " --json"));

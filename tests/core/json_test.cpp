@@ -85,7 +85,7 @@ TEST_CASE("Places far into a file are right in whatever order they are asked for
         if (numbers[line - 1].location() != Location{"a.json", int(line), 6, concat('/', 2 * line - 1)})
             wrong += concat(line, ' ');
     CHECK(numbers.size() == 701);
-    CHECK(wrong == "");
+    CHECK(wrong.empty());
 }
 
 TEST_CASE("Strings are unescaped and pointers are escaped") {
@@ -120,7 +120,10 @@ TEST_CASE("A file that is not JSON is refused with its cause and place") {
         {"{\"이름\": “보리”}", "syntax", "1:8", "double quotes"},
         {"{\n<<<<<<< HEAD\n}", "syntax", "2:1", "merge conflict"},
         {"{\"a\": \"one\ntwo\"}", "syntax", "1:11", "escaped"},
-        {"{\"a\": NaN}", "syntax", "1:7", "not valid JSON"},
+        {"{\"a\": NaN}", "syntax", "1:7", "\"NaN\" is not JSON"},
+        {"{name: 1}", "syntax", "1:2", "\"name\" is not JSON"},
+        {"```json\n{}", "syntax", "1:1", "\"```json\" is not JSON"},
+        {"{\"a\" 1}", "syntax", "1:6", "expected ':'"},
         {"{\"a\": 1} {", "syntax", "1:10", "end of input"},
         {"{\"a\": 1}\0\0"sv, "syntax", "1:9", "zero byte"},
         {"{\"a\": 1e999}", "out-of-range", "1:7", "too large"},
@@ -218,7 +221,7 @@ TEST_CASE("Marks and line ends and comments and the order of keys change nothing
             pack.write(file, (respeller.random.below(2) ? "\xEF\xBB\xBF" : "") + respeller.spell(parsed(text).root()));
     REQUIRE(pack.read("data/roster.json") != original.at("data/roster.json"));
 
-    CHECK(printed(pack.check()) == "");
+    CHECK(printed(pack.check()) == noProblems);
     const PackPtr found = pack.load().pack;
     CHECK((found->characters.records == expected->characters.records));
     REQUIRE((found->displayOrder == expected->displayOrder));

@@ -16,7 +16,7 @@ fs::path shippedPack() {
 }
 
 std::optional<fs::path> samples(const std::string& name) {
-    const fs::path folder = shippedPack().parent_path() / "shared" / "samples" / name;
+    fs::path folder = shippedPack().parent_path() / "shared" / "samples" / name;
     if (fs::exists(folder))
         return folder;
     WARN("Skipped: there are no samples at " << toUtf8(folder));

@@ -27,6 +27,10 @@ art::Image readImage(const Scratch& folder, const std::string& file);
 
 using Strings = std::vector<std::string>;
 
+/// Unlike `empty()`, a comparison with these shows what was there when it fails.
+inline const Strings none;
+inline const std::string noProblems;
+
 Strings codesOf(const Problems& problems);
 /// A problem to a line, for a failed test to show.
 std::string printed(const Problems& problems);

@@ -43,10 +43,10 @@ TEST_CASE("Only what has changed is baked again") {
     const auto before = pack.contents();
     CHECK(bake(pack).unchanged.size() == 16);
     CHECK(bake(pack, {.force = true}).baked.size() == 16);
-    CHECK(filesChanged(before, pack) == Strings{});
+    CHECK(filesChanged(before, pack) == none);
 
     pack.replace(cook, "A note", "Another note");
-    CHECK(bake(pack).baked == Strings{});
+    CHECK(bake(pack).baked == none);
     pack.replace(cook, "light", "olive");
     pack.remove("sprites/characters/miner.tool_axe.png");
     CHECK(bake(pack).baked == Strings{"cook-1", "miner"});
@@ -54,7 +54,7 @@ TEST_CASE("Only what has changed is baked again") {
 
     pack.write("sprites/layers/spritesheets/hoe/thrust.png", art::encodePng(boxes(8, {9, 9, 9, 9}, {1, 2, 3, 255})));
     CHECK(bake(pack).baked == Strings{"farmer-1", "farmer-2", "farmer-3", "farmer"});
-    CHECK(printed(pack.check()) == "");
+    CHECK(printed(pack.check()) == noProblems);
 }
 
 TEST_CASE("Progress counts up to the whole") {
@@ -85,9 +85,9 @@ TEST_CASE("A sheet that is not as the baker left it is replaced only by force") 
     const auto report = bake(pack);
     CHECK(codesOf(report.problems) == Strings{"foreign-sheet"});
     CHECK(report.unchanged.size() == 15);
-    CHECK(filesChanged(before, pack) == Strings{});
+    CHECK(filesChanged(before, pack) == none);
 
-    CHECK(printed(bake(pack, {.force = true}).problems) == "");
+    CHECK(printed(bake(pack, {.force = true}).problems) == noProblems);
     CHECK((pack.read(cookPicture) == original));
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("Another library and folder leave the pack alone") {
     const auto report = bake(pack, {.layers = other.path() / "sprites/layers", .out = other.path() / "new/sheets"});
     CHECK(report.baked.size() == 16);
     CHECK((other.read("new/sheets/cook-1.png") == pack.read(cookPicture)));
-    CHECK(filesChanged(before, pack) == Strings{});
+    CHECK(filesChanged(before, pack) == none);
     CHECK(codesOf(bake(pack, {.layers = other.path()}).problems) == Strings{"missing-file"});
 }
 
@@ -198,7 +198,7 @@ TEST_CASE("A seed decides the looks and keeps body types and tools") {
     looks(twin, {.seed = 8, .force = true});
     CHECK_FALSE(filesChanged(pack.contents(), twin).empty());
     looks(twin, {.seed = 7});
-    CHECK(filesChanged(pack.contents(), twin) == Strings{});
+    CHECK(filesChanged(pack.contents(), twin) == none);
 
     const PackPtr after = pack.load().pack;
     for (const Character& was : before->characters) {
@@ -210,7 +210,7 @@ TEST_CASE("A seed decides the looks and keeps body types and tools") {
         else
             CHECK(is.layers.back().item == (is.id.starts_with("farmer") ? "straw_hat" : "felt_hat"));
     }
-    CHECK(printed(pack.bake()) == "");
+    CHECK(printed(pack.bake()) == noProblems);
 }
 
 TEST_CASE("An edited look is kept unless forced") {
@@ -219,8 +219,8 @@ TEST_CASE("An edited look is kept unless forced") {
     pack.replace(cook, "felt_hat", "hoe");
     const auto before = pack.contents();
     CHECK(looks(pack, {.force = true, .dryRun = true}).written.size() == 11);
-    CHECK(looks(pack).written == Strings{});
-    CHECK(filesChanged(before, pack) == Strings{});
+    CHECK(looks(pack).written == none);
+    CHECK(filesChanged(before, pack) == none);
 
     const auto report = looks(pack, {.seed = 2});
     CHECK(report.written.size() == 10);
@@ -256,7 +256,7 @@ TEST_CASE("No look is drawn from a broken original or wardrobe") {
     pack.remove(cook);
     pack.replace(file, from, to);
     const auto report = looks(pack);
-    CHECK(report.written == Strings{});
+    CHECK(report.written == none);
     CHECK(countOf(report.problems, Severity::Error) == 1);
 }
 
@@ -269,13 +269,13 @@ TEST_CASE("An imported look gets its role's work and replaces nothing unasked") 
     };
     const auto before = pack.contents();
     CHECK(codesOf(importAs("farmer-1", false)) == Strings{"edited-look"});
-    CHECK(filesChanged(before, pack) == Strings{});
+    CHECK(filesChanged(before, pack) == none);
 
-    CHECK(printed(importAs("farmer-1", true)) == "");
+    CHECK(printed(importAs("farmer-1", true)) == noProblems);
     CHECK(
         (*pack.load().pack->characters.get("farmer-1") ==
          Character{"farmer-1", "Someone", "A note", BodyType::Teen, {"walk", "thrust"}, {{"body", "olive"}, {"hoe"}}}));
-    CHECK(printed(importAs("mayor", false)) == "");
+    CHECK(printed(importAs("mayor", false)) == noProblems);
     CHECK(bake(pack).baked == Strings{"farmer-1", "mayor"});
 }
 

@@ -23,7 +23,7 @@ TEST_CASE("The roster is searched in every language and filtered in display orde
     CHECK(found({.search = "ㅂㄹ"}) == Strings{"farmer-1"});
     CHECK(found({.search = "zoe"}) == Strings{"farmer-3"});
     CHECK(found({.search = "miner bold"}) == Strings{"miner-2"});
-    CHECK(found({.currency = Currency::Seals, .search = "보리"}) == Strings{});
+    CHECK(found({.currency = Currency::Seals, .search = "보리"}) == none);
 }
 
 TEST_CASE("The catalogue says who yields and uses each thing") {

@@ -220,7 +220,7 @@ struct Shipped {
 
 TEST_CASE("The shipped pack has every number that the design gives") {
     const Shipped shipped;
-    REQUIRE(printed(workshop::checkEverything(shipped.loaded, shipped.files, {})) == "");
+    REQUIRE(printed(workshop::checkEverything(shipped.loaded, shipped.files, {})) == noProblems);
     shipped.expectRoles();
     shipped.expectCandidates();
     shipped.expectYields();

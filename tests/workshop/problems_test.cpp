@@ -258,6 +258,7 @@ std::span<const Break> allBreaks() {
 
         {"a text in one language", {change(korean, R"("villager.name.farmer-1": "보리",)", "")},
          "error missing-text", korean, "", "", "villager.name.farmer-1"},
+        {"a new language", {put("i18n/ja.json", "{}")}, "error missing-text", "i18n/ja.json", "", "", "none of"},
         {"a misspelt text key", {change(korean, "say.shy.work", "say.shy.wrok")},
          "error missing-text", korean, R"(^"villager.say.shy.wrok")", "/villager.say.shy.wrok", "say.shy.work"},
         {"a blank text", {change(korean, "보리", " ")},
@@ -397,7 +398,7 @@ const Break& breakNamed(std::string_view name) {
 } // namespace
 
 TEST_CASE("The small pack has no problems") {
-    CHECK(printed(SmallPack().check()) == "");
+    CHECK(printed(SmallPack().check()) == noProblems);
 }
 
 TEST_CASE("Each way of breaking a pack gives one problem at its cause") {
@@ -478,12 +479,12 @@ TEST_CASE("A game keeps its files and keys where it likes") {
             pack.replace(file, "\"villager.intro.", "\"bio.");
     pack.write(settings, R"({"keys": {"intro": "bio.{id}"}, "paths": {"i18n": "src\\locales", "roster": "./people.json",
                              "sheets": "src/sheets/", "layers": "lpc"}})");
-    CHECK(printed(pack.check()) == "");
+    CHECK(printed(pack.check()) == noProblems);
     const PackPtr loaded = pack.load().pack;
     CHECK(Display(loaded, "ko").intro(*loaded->candidates.get("cook-1")) == "ko villager.intro.cook-1");
 
     pack.remove("src/sheets/cook-1.png");
-    CHECK(printed(pack.bake()) == "");
+    CHECK(printed(pack.bake()) == noProblems);
     CHECK(pack.contents().contains("src/sheets/cook-1.png"));
 
     SECTION("and a refused path or pattern is one problem") {
@@ -520,7 +521,7 @@ TEST_CASE("Files that systems and editors leave about are ignored") {
         for (const char* name : {".DS_Store", "Thumbs.db", "._cook.json", "cook.json~", ".#cook.json", "cook.json.bak"})
             pack.write(concat(folder, name), "\xFF junk");
     pack.write("data/characters/cook copy.json", pack.read(cook));
-    CHECK(printed(pack.check()) == "");
+    CHECK(printed(pack.check()) == noProblems);
 }
 
 TEST_CASE("The cache of sound pictures hides no later damage") {

@@ -186,6 +186,11 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
         return fail(codes::syntax, mCursor, "the file has an unresolved merge conflict; keep one side of it");
     if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("‘"))
         return fail(codes::syntax, mCursor, "JSON needs straight double quotes; write \" here");
+    if (const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,:]}"));
+        says("invalid literal") && std::ranges::none_of(word, [](char c) { return c & 0x80; }))
+        return fail(
+            codes::syntax, mCursor,
+            concat(inQuotes(word), " is not JSON; write a number, true, false, null or a text in double quotes"));
     if (comma == std::string_view::npos && !mOpen.empty() && (says("expected '}'") || says("expected ']'")) &&
         (rest.starts_with('"') || rest.starts_with('{')))
         return fail(codes::syntax, mCursor, "a comma or a closing bracket is missing before this");

@@ -14,6 +14,9 @@ public:
     }
 
     void run() {
+        for (std::size_t language = 0; language < mTexts.languages.size(); ++language)
+            mIsUntranslated.push_back(reportIfUntranslated(language));
+
         std::array<std::vector<Origins::TextUse>, tableCount> unwritten;
         std::array<std::size_t, tableCount> needed{};
         for (const Origins::TextUse& use : mOrigins.textUses) {
@@ -58,12 +61,26 @@ private:
         mChecker.problems.emplace_back(code, std::move(place), std::move(message), subjectOf(use));
     }
 
+    /// A language that has none of the texts that others have is one problem, not one for each text.
+    bool reportIfUntranslated(std::size_t language) {
+        const auto isHere = [&](const Origins::TextUse& use) { return bool(placeOf(language, use.key)); };
+        const auto isAnywhere = [&](const Origins::TextUse& use) { return isInAnyLanguage(use.key); };
+        if (isRegional(mTexts.languages[language]) || std::ranges::any_of(mOrigins.textUses, isHere))
+            return false;
+        if (const auto count = std::ranges::count_if(mOrigins.textUses, isAnywhere); count > 0)
+            mChecker.problems.emplace_back(codes::missingText, mOrigins.languages[language].root.location(),
+                                           concat(mTexts.languages[language].locale(), " has none of the pack's ",
+                                                  counted(count, "text"),
+                                                  "; start from a copy of another language's file"));
+        return true;
+    }
+
     void checkEachLanguage(const Origins::TextUse& use) {
         const std::string_view key = mTexts.keys[use.key.index];
         for (std::size_t i = 0; i < mTexts.languages.size(); ++i) {
             const Language& language = mTexts.languages[i];
             const json::Value place = placeOf(i, use.key);
-            if (!place && !isRegional(language))
+            if (!place && !isRegional(language) && !mIsUntranslated[i])
                 reportMissing(i, use);
             else if (place.is(json::Type::String) && place.string().find_first_not_of(" \t\r\n") == std::string::npos)
                 report(codes::missingText, place.location(), use,
@@ -146,6 +163,8 @@ private:
     const Texts& mTexts;
     const Origins& mOrigins;
     std::vector<bool> mIsUsed;
+    /// By language.
+    std::vector<bool> mIsUntranslated;
     std::size_t mSuggestions = 0;
 };
 
