@@ -108,8 +108,12 @@ ProblemsPanel::ProblemsPanel(const Workspace& workspace) : mWorkspace(workspace)
 }
 
 void ProblemsPanel::refresh() {
-    if (mModel->setProblems(mWorkspace.problems()))
-        showCause(mModel->rowCount({}) > 0 ? 0 : -1);
+    if (!mModel->setProblems(mWorkspace.problems()))
+        return;
+    // With no current row, the list would choose one, and leave the page, whenever the focus passed through it.
+    const QSignalBlocker quiet(this);
+    showCause(-1);
+    mList->setCurrentIndex(mModel->index(0, 0));
 }
 
 void ProblemsPanel::showCause(int row) {

@@ -82,7 +82,7 @@ void RosterPage::showTable() {
         mTable->setSortingEnabled(true);
         mTable->setIconSize({cardPortraitSize, cardPortraitSize});
         mTable->verticalHeader()->setDefaultSectionSize(cardPortraitSize + 4);
-        for (int column = 0; const int letters : {21, 18, 19, 14, 16})
+        for (int column = 0; const int letters : {18, 17, 18, 13, 16})
             mTable->setColumnWidth(column++, letters * fontMetrics().height() / 2);
         mViews->addWidget(mTable);
         connect(mTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

@@ -37,6 +37,8 @@ TEST_CASE("a problem's row jumps to its record and its line") {
     REQUIRE(column(list, codeColumn) == Cells{"wrong-type", "unknown-key"});
     CHECK(editor.get<QToolButton>("status").text() == "1 error, 1 warning");
 
+    list.setFocus();
+    CHECK(editor.currentPage() == "roster");
     editor.clickRow(list, 0);
     CHECK(editor.currentPage() == "catalogue");
     CHECK(editor.label("name") == "Trout");
