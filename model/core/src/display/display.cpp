@@ -39,6 +39,11 @@ std::string_view Display::text(Id<Text> key) const {
     return {};
 }
 
+const Language* Display::languageOf(Id<Text> key) const {
+    const auto found = std::ranges::find_if(mLanguages, [&](const Language* language) { return !language->find(key).empty(); });
+    return found == mLanguages.end() ? nullptr : *found;
+}
+
 std::string_view Display::name(const Recipe& recipe) const {
     return recipe.product ? name(mPack->items[recipe.product]) : recipe.id;
 }

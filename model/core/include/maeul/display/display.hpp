@@ -23,6 +23,9 @@ public:
     std::string_view text(Id<Text> key) const;
     std::string_view text(std::string_view key) const { return text(mPack->texts.find(key)); }
 
+    /// The language that `text` takes a key from; null if none has it.
+    const Language* languageOf(Id<Text> key) const;
+
     /// The name of a role, candidate, persona, item, worksite, mine, project or dungeon; its id if no language has one.
     template <class Record>
     std::string_view name(const Record& record) const {

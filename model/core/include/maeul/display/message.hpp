@@ -1,0 +1,36 @@
+#pragma once
+
+#include <maeul/base/fixed.hpp>
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace maeul {
+
+struct Duration {
+    std::int64_t ms = 0;
+
+    bool operator==(const Duration&) const = default;
+};
+
+/// A text with arguments, as it leaves the core: `maeul::text::Formatter`, or the host's own, puts it into words.
+struct Message {
+    /// Names are already in the current language. A text is never interpreted, since a player may have typed it.
+    using Value = std::variant<std::int64_t, Fixed, Duration, std::string>;
+
+    struct Argument {
+        std::string_view name;
+        Value value;
+
+        bool operator==(const Argument&) const = default;
+    };
+
+    std::string key;
+    std::vector<Argument> arguments{};
+
+    bool operator==(const Message&) const = default;
+};
+
+} // namespace maeul
