@@ -1,0 +1,109 @@
+#include "locale_formats.hpp"
+
+#include <unicode/measure.h>
+#include <unicode/ures.h>
+
+#include <array>
+
+namespace maeul::text {
+namespace {
+
+/// An editor makes a new pattern with every keystroke.
+constexpr std::size_t mostPatternsKept = 4096;
+
+/// For a language that it does not know, ICU would borrow the rules of the process's locale.
+icu::Locale knownLocale(const std::string& tag) {
+    const icu::Locale locale(tag.c_str());
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUResourceBundlePointer data(ures_open(nullptr, locale.getName(), &status));
+    const bool isKnown = !tag.empty() && U_SUCCESS(status) && status != U_USING_DEFAULT_WARNING;
+    return isKnown ? locale : icu::Locale::getEnglish();
+}
+
+/// The largest unit that the duration fills, and the next one unless it is zero.
+std::vector<icu::Measure> largestUnits(Duration duration, UErrorCode& status) {
+    struct Unit {
+        std::int64_t seconds;
+        icu::MeasureUnit* (*create)(UErrorCode&);
+    };
+    static constexpr std::array<Unit, 4> units{{{86400, icu::MeasureUnit::createDay},
+                                                {3600, icu::MeasureUnit::createHour},
+                                                {60, icu::MeasureUnit::createMinute},
+                                                {1, icu::MeasureUnit::createSecond}}};
+    const std::int64_t seconds = duration.ms > 0 ? (duration.ms - 1) / 1000 + 1 : 0;
+    std::size_t largest = 0;
+    while (largest + 1 < units.size() && seconds < units[largest].seconds)
+        ++largest;
+
+    std::vector<icu::Measure> measures;
+    measures.reserve(2);
+    const auto add = [&](const Unit& unit, std::int64_t of) {
+        measures.emplace_back(icu::Formattable(of / unit.seconds), unit.create(status), status);
+    };
+    add(units[largest], seconds);
+    if (const std::int64_t rest = seconds % units[largest].seconds; rest > 0 && rest >= units[largest + 1].seconds)
+        add(units[largest + 1], rest);
+    return measures;
+}
+
+} // namespace
+
+LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& locale)
+    : format(particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)), locale, status) {}
+
+LocaleFormats::LocaleFormats(const std::string& tag)
+    : mLocale(knownLocale(tag)), mNumbers(icu::number::NumberFormatter::withLocale(mLocale)) {}
+
+std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view pattern,
+                                                         std::span<const Message::Argument> arguments) {
+    mNames.clear();
+    mValues.clear();
+    for (const auto& [name, value] : arguments) {
+        mNames.push_back(icu::UnicodeString::fromUTF8(name));
+        mValues.push_back(formattable(value));
+    }
+    const Compiled& kept = compiled(pattern);
+    UErrorCode status = kept.status;
+    icu::UnicodeString text;
+    kept.format.format(mNames.data(), mValues.data(), int(arguments.size()), text, status);
+    if (U_FAILURE(status))
+        return std::nullopt;
+    kept.particles.fill(text);
+    return text;
+}
+
+icu::UnicodeString LocaleFormats::duration(Duration duration) {
+    UErrorCode status = U_ZERO_ERROR;
+    if (!mDurations)
+        mDurations = std::make_unique<icu::MeasureFormat>(mLocale, UMEASFMT_WIDTH_SHORT, status);
+    const std::vector<icu::Measure> measures = largestUnits(duration, status);
+    icu::UnicodeString text;
+    icu::FieldPosition anywhere;
+    mDurations->formatMeasures(measures.data(), int(measures.size()), text, anywhere, status);
+    return text;
+}
+
+icu::UnicodeString LocaleFormats::number(std::int64_t number) const {
+    UErrorCode status = U_ZERO_ERROR;
+    return mNumbers.formatInt(number, status).toString(status);
+}
+
+const LocaleFormats::Compiled& LocaleFormats::compiled(std::string_view pattern) {
+    if (const auto found = mPatterns.find(pattern); found != mPatterns.end())
+        return found->second;
+    if (mPatterns.size() == mostPatternsKept)
+        mPatterns.clear();
+    return mPatterns.try_emplace(std::string(pattern), pattern, mLocale).first->second;
+}
+
+icu::Formattable LocaleFormats::formattable(const Message::Value& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value))
+        return {*whole};
+    if (const auto* fixed = std::get_if<Fixed>(&value))
+        return {double(fixed->thousandths) / Fixed::one};
+    if (const auto* time = std::get_if<Duration>(&value))
+        return {duration(*time)};
+    return {icu::UnicodeString::fromUTF8(std::get<std::string>(value))};
+}
+
+} // namespace maeul::text

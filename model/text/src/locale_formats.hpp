@@ -1,0 +1,51 @@
+#pragma once
+
+#include "particle_slots.hpp"
+
+#include <maeul/display/message.hpp>
+
+#include <unicode/measfmt.h>
+#include <unicode/msgfmt.h>
+#include <unicode/numberformatter.h>
+
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+namespace maeul::text {
+
+/// ICU's formatters for one locale, each made when it is first needed.
+class LocaleFormats {
+public:
+    explicit LocaleFormats(const std::string& tag);
+
+    /// Empty if the pattern is invalid, or asks of an argument what it cannot give, such as the plural of a name.
+    std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments);
+    icu::UnicodeString duration(Duration duration);
+    icu::UnicodeString number(std::int64_t number) const;
+
+private:
+    struct Compiled {
+        Compiled(std::string_view pattern, const icu::Locale& locale);
+
+        UErrorCode status = U_ZERO_ERROR;
+        ParticleSlots particles;
+        icu::MessageFormat format;
+    };
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    const Compiled& compiled(std::string_view pattern);
+    icu::Formattable formattable(const Message::Value& value);
+
+    icu::Locale mLocale;
+    icu::number::LocalizedNumberFormatter mNumbers;
+    std::unique_ptr<icu::MeasureFormat> mDurations;
+    std::unordered_map<std::string, Compiled, TextHash, std::equal_to<>> mPatterns;
+    /// Kept between messages for their memory.
+    std::vector<icu::UnicodeString> mNames;
+    std::vector<icu::Formattable> mValues;
+};
+
+} // namespace maeul::text
