@@ -206,6 +206,22 @@ void excuseRefusedSettings(LoadedPack& loaded) {
         });
 }
 
+void readEconomy(const Files& files, Pack& pack, LoadedPack& loaded) {
+    const std::string& path = pack.settings.paths.economy;
+    auto document = json::readDocument(files, path);
+    if (document->isMissing() && path == Paths().economy) {
+        // A catalogue without food or equipment never asked for one.
+        if (std::ranges::any_of(pack.items, [](const Item& item) { return item.buffSeconds || item.slot; }))
+            loaded.problems.emplace_back(codes::absentTable, Location{path},
+                                         "this is not there, so the economy is not checked or shown");
+        return;
+    }
+    if (Economy economy; readFile(*document, economy, loaded.problems))
+        pack.economy = economy;
+    loaded.origins.economy = document->root();
+    loaded.origins.documents.push_back(std::move(document));
+}
+
 std::vector<Id<Candidate>> displayOrderOf(const Table<Candidate>& candidates) {
     std::vector<Id<Candidate>> order;
     order.reserve(candidates.size());
@@ -225,6 +241,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         const PackDocuments documents = readDocuments(files, pack->settings, options, loaded);
         readLanguages(documents.languages, pack->texts, loaded);
         TableLoader(documents, *pack, loaded).run();
+        readEconomy(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
         pack->displayOrder = displayOrderOf(pack->candidates);
         excuseRefusedSettings(loaded);

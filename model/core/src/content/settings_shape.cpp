@@ -16,6 +16,7 @@ static const Shape& shapeOf(std::type_identity<Paths>) {
                               field<&Paths::recipes>("recipes", "the file of recipes", path),
                               field<&Paths::projects>("projects", "the file of buildings and furniture", path),
                               field<&Paths::dungeons>("dungeons", "the file of dungeons", path),
+                              field<&Paths::economy>("economy", "the file of the economy's numbers", path),
                               field<&Paths::wardrobe>("wardrobe", "the file that looks are drawn from", path),
                               field<&Paths::i18n>("i18n", "the folder of languages", path),
                               field<&Paths::sheets>("sheets", "the folder of baked sheets", path),

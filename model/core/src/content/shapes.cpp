@@ -15,6 +15,7 @@ constexpr Rule freeText{.spelling = Spelling::Free};
 constexpr Rule level{.min = 1, .max = 10'000};
 constexpr Rule multiplier{.max = 1'000'000};
 constexpr Rule duration{.min = 1, .max = 100'000'000};
+constexpr Rule odds{.min = 1, .max = 100};
 constexpr Rule pixels{.max = 8192};
 constexpr Rule size{.min = 1, .max = 512};
 constexpr std::string_view idHelp = "its name in other files and in saves";
@@ -42,6 +43,38 @@ static const Shape& shapeOf(Of<Vignette>) {
          field<&Vignette::cycleMs>("cycleMs", "the length of one loop", {.min = 200, .max = 60'000}),
          field<&Vignette::contactFrame>("contactFrame", "the frame, from 0, that starts on the sound cue",
                                         {.min = 1, .max = 63})}};
+    return shape;
+}
+
+static const Shape& shapeOf(Of<Bonus>) {
+    constexpr Rule share{.max = 1000};
+    static const Shape shape{"bonus",
+                             {field<&Bonus::gather>("gather", "added to gathering speed", share),
+                              field<&Bonus::pouch>("pouch", "added to the size of a pouch, net or loot bag", share),
+                              field<&Bonus::craft>("craft", "added to crafting and building speed", share),
+                              field<&Bonus::atk>("atk", "added to damage", share),
+                              field<&Bonus::hp>("hp", "added to health", share),
+                              field<&Bonus::sell>("sell", "added to selling prices; only a project's counts", share)}};
+    return shape;
+}
+
+static const Shape& shapeOf(Of<Foes>) {
+    static const Shape shape{"foes",
+                             {field<&Foes::count>("count", "how many come before the boss", {.max = 100}),
+                              field<&Foes::hp>("hp", "the health of each", {Presence::Required, 1}),
+                              field<&Foes::atk>("atk", "the damage that each deals in a round", required)}};
+    return shape;
+}
+
+static const Shape& shapeOf(Of<Boss>) {
+    static const Shape shape{
+        "boss",
+        {field<&Boss::creature>("creature", "its picture; by default the dungeon's creature"),
+         field<&Boss::hp>("hp", "its health", {Presence::Required, 1}),
+         field<&Boss::atk>("atk", "the damage that it deals in an ordinary round", required),
+         field<&Boss::blow>("blow", "the damage of its heavy blow", required),
+         field<&Boss::blowEvery>("blowEvery", "the rounds from blow to blow; it winds up in the one before",
+                                 {.min = 2, .max = 100})}};
     return shape;
 }
 
@@ -134,16 +167,23 @@ const Shape& recordShapeOf(TableKind table) {
               OtherKeys::Refuse},
         Shape{"item",
               {field<&Item::id>("id", idHelp, required), field<&Item::category>("category", "a word to group it by"),
-               field<&Item::sell>("sell", "the gold that one sells for")}},
+               field<&Item::sell>("sell", "the gold that one sells for"),
+               field<&Item::bonus>("bonus", "what it gives when eaten or worn"),
+               field<&Item::buffSeconds>("buffSeconds", "makes it food, whose bonus lasts this long", duration),
+               field<&Item::slot>("slot", "makes it equipment for this slot")}},
         Shape{"worksite",
               {field<&Worksite::id>("id", idHelp, required),
                field<&Worksite::role>("role", "the gatherer or forager who works there", required),
                field<&Worksite::item>("item", "what it yields", required),
                field<&Worksite::level>("level", "the villager's level that opens it", level),
+               field<&Worksite::perMinute>("perMinute", "the items that it gives at level 1", multiplier),
+               field<&Worksite::odds>("odds", "its share of a forager's net", odds),
                field<&Worksite::sealOnly>("sealOnly", "whether it is for seal candidates alone")}},
         Shape{"mine",
               {field<&Mine::id>("id", idHelp, required), field<&Mine::item>("item", "what it yields", required),
                field<&Mine::level>("level", "the villager's level that opens it", level),
+               field<&Mine::perMinute>("perMinute", "the items that it gives at level 1", multiplier),
+               field<&Mine::grantCost>("grantCost", "the gold that opens it to one miner"),
                field<&Mine::sealOnly>("sealOnly", "whether it is for seal candidates alone"),
                field<&Mine::background>("background", "its vignette's background", required)}},
         Shape{"recipe",
@@ -158,13 +198,19 @@ const Shape& recordShapeOf(TableKind table) {
                field<&Project::role>("role", "the builder who can learn it", required),
                field<&Project::level>("level", "the villager's level that opens it", level),
                field<&Project::seconds>("seconds", "how long it takes", duration),
-               field<&Project::ingredients>("ingredients", "how many of each item it takes", {.min = 1})}},
+               field<&Project::ingredients>("ingredients", "how many of each item it takes", {.min = 1}),
+               field<&Project::bonus>("bonus", "what it gives every villager, for good"),
+               field<&Project::seals>("seals", "the seals for finishing it")}},
         Shape{"dungeon",
               {field<&Dungeon::id>("id", idHelp, required),
                field<&Dungeon::level>("level", "the villager's level that opens it", level),
                field<&Dungeon::background>("background", "its battle vignette's background", required),
                field<&Dungeon::creature>("creature", "a picture in the creatures folder, without .png", required),
-               field<&Dungeon::loot>("loot", "the items that drop there", required)}},
+               field<&Dungeon::loot>("loot", "the items that drop there", required),
+               field<&Dungeon::odds>("odds", "each loot's share of the drops; 1 if it is left out", odds),
+               field<&Dungeon::foes>("foes", "its ordinary creatures"),
+               field<&Dungeon::boss>("boss", "the last foe of each run"),
+               field<&Dungeon::seals>("seals", "the seals for the village's first victory over its boss")}},
         shapeOf(Of<Sheet>{})};
     return shapes[std::size_t(table)];
 }

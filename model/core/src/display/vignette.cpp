@@ -80,7 +80,8 @@ std::optional<VignetteScript> vignetteScript(const Pack& pack, const VignetteCho
         output = mine->item;
     } else if (const Dungeon* dungeon = pack.dungeons.get(choice.dungeon); dungeon && role->kind == RoleKind::Fighter) {
         script.background = backgroundPath(pack, dungeon->background);
-        script.creature = creaturePath(pack, dungeon->creature);
+        script.creature = creaturePath(
+            pack, choice.facesBoss && !dungeon->boss.creature.empty() ? dungeon->boss.creature : dungeon->creature);
         output = dungeon->loot.empty() ? Id<Item>() : dungeon->loot.front();
     }
     if (output)

@@ -44,7 +44,19 @@ inline constexpr Code noYield{"no-yield", Severity::Warning};
 inline constexpr Code missingCharacter{"missing-character", Severity::Warning};
 inline constexpr Code animation{"animation", Severity::Error};
 
+// The economy
+inline constexpr Code unobtainable{"unobtainable", Severity::Error};
+inline constexpr Code recipeCycle{"recipe-cycle", Severity::Error};
+inline constexpr Code recipeLoss{"recipe-loss", Severity::Warning};
+inline constexpr Code outclassed{"outclassed", Severity::Warning};
+inline constexpr Code unreachable{"unreachable", Severity::Warning};
+
+// Saves and replays
+inline constexpr Code newerSave{"newer-save", Severity::Error};
+inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
+
 // Texts
+inline constexpr Code textSyntax{"text-syntax", Severity::Error};
 inline constexpr Code missingText{"missing-text", Severity::Error};
 inline constexpr Code textArguments{"text-arguments", Severity::Error};
 
@@ -81,7 +93,8 @@ inline constexpr std::array all{
     noYield, missingCharacter, animation, missingText, textArguments, missingVignette, missingTool, placeholder,
     awaitingSheet, missingPicture, badPicture, blankPicture, samePortrait, staleSheet, unknownLayer, unknownColor,
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
-    editedLook, cannotWrite};
+    editedLook, cannotWrite,
+    unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave, textSyntax};
 // clang-format on
 
 } // namespace maeul::codes

@@ -38,6 +38,7 @@ struct Origins {
 
     std::vector<json::DocumentPtr> documents;
     std::array<Table, tableCount> tables;
+    json::Value economy;
     /// In the order of `Texts::languages`.
     std::vector<Language> languages;
     bool isLanguageLost = false;

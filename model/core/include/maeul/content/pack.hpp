@@ -1,5 +1,6 @@
 #pragma once
 
+#include <maeul/content/economy.hpp>
 #include <maeul/content/records.hpp>
 #include <maeul/content/settings.hpp>
 #include <maeul/content/texts.hpp>
@@ -25,6 +26,8 @@ struct Pack {
     Table<Dungeon> dungeons;
     Table<Sheet> sheets;
 
+    /// Empty if the pack has none, or it could not be read whole. No game can be played then.
+    std::optional<Economy> economy;
     /// For villagers from before the roster, and for traits that a candidate leaves out.
     Traits baselineTraits;
     int minDistinctPerRole = 4;

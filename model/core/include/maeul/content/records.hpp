@@ -18,6 +18,7 @@ enum class RoleKind { Gatherer, Forager, Crafter, Fighter, Builder };
 enum class Workplace { Worksite, Mine, Net, Kitchen, Forge, Dungeon, Buildings, Furniture };
 enum class Situation { Greet, Work, Collect, LevelUp };
 enum class Currency { Gold, Seals };
+enum class Slot { Weapon, Armor, Charm };
 enum class BodyType { Male, Female, Teen, Child, Muscular, Pregnant };
 
 constexpr auto namesOf(RoleKind) {
@@ -33,10 +34,14 @@ constexpr auto namesOf(Situation) {
 constexpr auto namesOf(Currency) {
     return std::to_array<std::string_view>({"gold", "seals"});
 }
+constexpr auto namesOf(Slot) {
+    return std::to_array<std::string_view>({"weapon", "armor", "charm"});
+}
 constexpr auto namesOf(BodyType) {
     return std::to_array<std::string_view>({"male", "female", "teen", "child", "muscular", "pregnant"});
 }
 
+inline constexpr std::array equipmentSlots{Slot::Weapon, Slot::Armor, Slot::Charm};
 inline constexpr std::array situations{Situation::Greet, Situation::Work, Situation::Collect, Situation::LevelUp};
 
 /// An object's members, sorted by key so that their order in the file makes no difference.
@@ -148,11 +153,26 @@ struct Character {
     bool operator==(const Character&) const = default;
 };
 
+/// What food, equipment or a project adds: 0.25 is a quarter more.
+struct Bonus {
+    Fixed gather;
+    Fixed pouch;
+    Fixed craft;
+    Fixed atk;
+    Fixed hp;
+    Fixed sell;
+
+    bool operator==(const Bonus&) const = default;
+};
+
 struct Item {
     static constexpr TableKind table = TableKind::Items;
     std::string id;
     std::string category;
     std::int64_t sell = 0;
+    Bonus bonus;
+    std::optional<int> buffSeconds;
+    std::optional<Slot> slot;
     Id<Text> name;
 };
 
@@ -162,6 +182,8 @@ struct Worksite {
     Id<Role> role;
     Id<Item> item;
     int level = 1;
+    Fixed perMinute{Fixed::one};
+    int odds = 1;
     bool sealOnly = false;
     Id<Text> name;
 };
@@ -171,6 +193,8 @@ struct Mine {
     std::string id;
     Id<Item> item;
     int level = 1;
+    Fixed perMinute{Fixed::one};
+    std::int64_t grantCost = 0;
     bool sealOnly = false;
     std::string background;
     Id<Text> name;
@@ -193,7 +217,23 @@ struct Project {
     int level = 1;
     int seconds = 60;
     Ingredients ingredients;
+    Bonus bonus;
+    std::int64_t seals = 0;
     Id<Text> name;
+};
+
+struct Foes {
+    int count = 5;
+    int hp = 1;
+    int atk = 0;
+};
+
+struct Boss {
+    std::string creature;
+    int hp = 1;
+    int atk = 0;
+    int blow = 0;
+    int blowEvery = 4;
 };
 
 struct Dungeon {
@@ -203,6 +243,10 @@ struct Dungeon {
     std::string background;
     std::string creature;
     std::vector<Id<Item>> loot;
+    Entries<Id<Item>, int> odds;
+    Foes foes;
+    Boss boss;
+    std::int64_t seals = 0;
     Id<Text> name;
 };
 

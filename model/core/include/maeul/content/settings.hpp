@@ -18,6 +18,7 @@ struct Paths {
     std::string recipes = "data/recipes.json";
     std::string projects = "data/projects.json";
     std::string dungeons = "data/dungeons.json";
+    std::string economy = "data/economy.json";
     std::string wardrobe = "data/wardrobe.json";
     std::string i18n = "i18n";
     std::string sheets = "sprites/characters";

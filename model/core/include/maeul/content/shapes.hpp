@@ -1,5 +1,6 @@
 #pragma once
 
+#include <maeul/content/economy.hpp>
 #include <maeul/content/field.hpp>
 #include <maeul/content/settings.hpp>
 
@@ -15,6 +16,7 @@ const Shape& recordShapeOf(TableKind table);
 std::string_view listKeyOf(TableKind table);
 
 const Shape& shapeOf(std::type_identity<Settings>);
+const Shape& shapeOf(std::type_identity<Economy>);
 const Shape& shapeOf(std::type_identity<Layer>);
 const Shape& shapeOf(std::type_identity<Sheet>);
 

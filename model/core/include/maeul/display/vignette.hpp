@@ -26,6 +26,7 @@ struct VignetteChoice {
     Id<Candidate> candidate{};
     Id<Mine> mine{};
     Id<Dungeon> dungeon{};
+    bool facesBoss = false;
 
     bool operator==(const VignetteChoice&) const = default;
 };

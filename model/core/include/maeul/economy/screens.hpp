@@ -1,0 +1,54 @@
+#pragma once
+
+#include <maeul/display/message.hpp>
+#include <maeul/display/vignette.hpp>
+#include <maeul/display/villager.hpp>
+#include <maeul/economy/game.hpp>
+
+/// What a game's screens show of the economy, as plain values and as messages.
+namespace maeul {
+
+/// The foot of a villager's detail card.
+struct CardFootView {
+    /// Empty for a villager whose role is unknown.
+    std::optional<CardFoot> kind{};
+    /// What waits to be collected, of how much there is room for.
+    Amount held = 0;
+    Amount capacity = 0;
+    std::optional<Instant> stopsAt{};
+    /// The label of the button into the kitchen or forge; only a crafter has one.
+    std::optional<Message> button{};
+    std::vector<Message> lines{};
+};
+
+CardFootView cardFoot(const Game& game, std::size_t villager);
+
+/// Where a gatherer or fighter can be sent, or what a crafter or builder can make, with what still stands in the way.
+struct Option {
+    TableKind table;
+    std::string_view id;
+    int level;
+    bool isCurrent = false;
+    std::optional<Reason> lock{};
+};
+
+std::vector<Option> optionsOf(const Game& game, std::size_t villager);
+
+VignetteChoice vignetteOf(const Game& game, std::size_t villager);
+/// The icon to pop when `Game::popsIcon` holds: of what they gained last.
+Id<Item> lastOutputOf(const Game& game, std::size_t villager);
+
+Message messageOf(const Display& display, const Event& event);
+
+/// "While you were away": a heading, then a line for each of the events that an `Advance` over that time gave.
+std::vector<Message> awaySummary(const Display& display, std::span<const Event> events, Duration away);
+
+/// A text that an economy needs in every language, and the arguments that it may use.
+struct MessageKind {
+    std::string key;
+    std::vector<std::string_view> arguments;
+};
+
+std::span<const MessageKind> economyMessages();
+
+} // namespace maeul

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <maeul/json/document.hpp>
+
+#include <concepts>
+
+namespace maeul::json {
+
+/// JSON that can be changed and written. It keeps the order of keys and each number's digits, so what we do not
+/// understand comes back out as it went in.
+class Tree {
+public:
+    struct Member;
+
+    Tree() = default;
+    explicit Tree(Value value);
+    Tree(std::string_view text) : mType(Type::String), mText(text) {}
+    Tree(const std::string& text) : Tree(std::string_view(text)) {}
+    template <std::integral Whole>
+    Tree(Whole number) : mType(Type::Number), mText(std::to_string(number)) {}
+    Tree(bool flag) : mType(Type::Boolean), mText(flag ? "true" : "false") {}
+    Tree(const char*) = delete;
+
+    static Tree object() { return Tree(Type::Object); }
+    static Tree array() { return Tree(Type::Array); }
+
+    /// Those of an array have no key.
+    const std::vector<Member>& members() const { return mMembers; }
+    void add(std::string_view key, Tree value);
+    void add(Tree element);
+
+    /// Indented by two spaces, with a final newline; lists and objects of plain values stay on one line.
+    std::string text() const;
+
+    bool operator==(const Tree&) const;
+
+private:
+    explicit Tree(Type type) : mType(type) {}
+    bool isContainer() const { return mType == Type::Array || mType == Type::Object; }
+    void write(std::string& out, std::size_t depth) const;
+
+    Type mType = Type::Null;
+    /// A string unescaped; any other plain value as it is written.
+    std::string mText = "null";
+    std::vector<Member> mMembers;
+};
+
+struct Tree::Member {
+    std::string key;
+    Tree value;
+
+    bool operator==(const Member&) const = default;
+};
+
+} // namespace maeul::json

@@ -1,0 +1,130 @@
+#include <maeul/economy/game.hpp>
+
+#include "turn.hpp"
+
+namespace maeul {
+
+std::optional<Game> Game::start(Display display, Amount seed) {
+    const Economy economy = display.pack().economy.value_or(Economy());
+    return resume(std::move(display), {.gold = economy.startingGold, .seals = economy.startingSeals}, seed);
+}
+
+std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
+    if (!display.pack().economy)
+        return std::nullopt;
+    save.seed = save.seed.value_or(seed & limits::amount);
+    return Game(std::move(display), std::move(save));
+}
+
+Game::Game(Display display, Save save) : mDisplay(std::move(display)), mSave(std::move(save)) {
+    replanEveryone();
+    indexVillagers();
+}
+
+void Game::replan(std::size_t villager) {
+    mPlans.resize(mSave.villagers.size());
+    mProgress.resize(mSave.villagers.size());
+    mPlans[villager] = planFor(pack(), mSave.villagers[villager], mVillageBonus, *mSave.seed);
+    prepare(pack(), mSave.villagers[villager], mPlans[villager]);
+}
+
+void Game::replanEveryone() {
+    mVillageBonus = villageBonus(pack(), mSave);
+    for (std::size_t villager = 0; villager < mSave.villagers.size(); ++villager)
+        replan(villager);
+}
+
+void Game::indexVillagers() {
+    mNames = {};
+    mNamed.clear();
+    for (std::size_t villager = 0; villager < mSave.villagers.size(); ++villager)
+        addNames(villager);
+}
+
+void Game::addNames(std::size_t villager) {
+    const VillagerState& state = mSave.villagers[villager];
+    if (mNames.add(state.id).isNew)
+        mNamed.push_back(villager);
+    if (state.rosterId && mNames.add(*state.rosterId).isNew)
+        mNamed.push_back(villager);
+}
+
+std::optional<std::size_t> Game::find(std::string_view villager) const {
+    const auto name = mNames.find(villager);
+    return name ? std::optional(mNamed[*name]) : std::nullopt;
+}
+
+std::span<const Progress> Game::poll(Instant now) {
+    now = std::clamp<Instant>(now, 0, limits::amount);
+    mClockWentBackMs = std::max<std::int64_t>(0, mSave.settledAt.value_or(now) - now);
+    mSave.settledAt = now;
+    for (std::size_t i = 0; i < mSave.villagers.size(); ++i) {
+        VillagerState& villager = mSave.villagers[i];
+        if (!mPlans[i].role)
+            continue;
+        const std::int64_t elapsed = now - villager.gatheredAt.value_or(now);
+        mClockWentBackMs = std::max(mClockWentBackMs, -elapsed);
+        mProgress[i] = work(pack(), villager, mPlans[i], std::max<std::int64_t>(0, elapsed));
+        villager.gatheredAt = now;
+    }
+    mIsSettled = true;
+    return mProgress;
+}
+
+bool Game::popsIcon(std::size_t villager) const {
+    return mProgress[villager].gained > 0 && !mPlans[villager].is(RoleKind::Builder);
+}
+
+Events Game::apply(const Command& command, Instant now) {
+    Turn turn(*this);
+    // A visit's many commands share one moment, and each should not cost a pass over the whole village.
+    if (mIsSettled && mSave.settledAt == now) {
+        mClockWentBackMs = 0;
+    } else {
+        poll(now);
+        turn.reportProgress();
+    }
+    return turn.act(command);
+}
+
+Amount Game::stockOf(std::string_view item) const {
+    const auto found = mSave.inventory.find(item);
+    return found == mSave.inventory.end() ? 0 : found->second;
+}
+
+bool Game::isBuiltOrBegun(const std::string& project) const {
+    const auto isBuilding = [&](const VillagerState& villager) {
+        return std::ranges::count(villager.queue, project, &Job::work) > 0 &&
+               mPlans[&villager - mSave.villagers.data()].is(RoleKind::Builder);
+    };
+    return std::ranges::count(mSave.projects, project) > 0 || std::ranges::any_of(mSave.villagers, isBuilding);
+}
+
+std::optional<Amount> Game::levelCost(std::size_t villager) const {
+    const std::int64_t level = mSave.villagers[villager].level;
+    return level < economy().maxLevel ? std::optional(economy().levelCost.at(level - 1)) : std::nullopt;
+}
+
+std::optional<Amount> Game::enchantCost(std::size_t villager, Slot slot) const {
+    const std::int64_t level = mSave.villagers[villager].enchant[slot];
+    return level < economy().maxEnchant ? std::optional(economy().enchantCost.at(level)) : std::nullopt;
+}
+
+Amount Game::sealCost() const {
+    return economy().sealCost.at(mSave.sealsBought);
+}
+
+Amount Game::sellingPrice(const Item& item, Amount count) const {
+    return times(times(item.sell, count), Fixed{Fixed::one + mVillageBonus.sell.thousandths});
+}
+
+std::optional<Instant> Game::stopsAt(std::size_t villager) const {
+    VillagerState future = mSave.villagers[villager];
+    Plan plan = mPlans[villager];
+    if (!future.gatheredAt)
+        return std::nullopt;
+    const auto stop = work(pack(), future, plan, limits::amount - *future.gatheredAt).stoppedAfterMs;
+    return stop ? std::optional(*future.gatheredAt + *stop) : std::nullopt;
+}
+
+} // namespace maeul

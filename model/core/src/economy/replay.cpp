@@ -1,0 +1,227 @@
+#include <maeul/economy/replay.hpp>
+
+#include <maeul/content/codecs.hpp>
+
+namespace maeul {
+namespace {
+
+using json::Tree;
+
+/// What a step of some verb holds besides `at` and `do`.
+struct Syntax {
+    std::optional<Presence> villager{};
+    /// The keys that can name the target; at most one is given.
+    std::vector<std::string_view> targets{};
+    Presence target = Presence::Required;
+    bool hasCount = false;
+};
+
+Syntax syntaxOf(Verb verb) {
+    constexpr Presence needed = Presence::Required;
+    switch (verb) {
+    case Verb::Advance:
+    case Verb::BuySeal: return {};
+    case Verb::Recruit: return {.targets = {"candidate"}};
+    case Verb::Sell: return {.targets = {"item"}, .hasCount = true};
+    case Verb::Collect: return {Presence::Optional};
+    case Verb::Assign: return {needed, {"site", "mine", "dungeon"}, Presence::Optional};
+    case Verb::OpenMine: return {needed, {"mine"}};
+    case Verb::Craft: return {needed, {"recipe"}, needed, true};
+    case Verb::Build: return {needed, {"project"}};
+    case Verb::Cancel: return {needed, {"recipe", "project"}, Presence::Optional};
+    case Verb::Feed:
+    case Verb::Equip: return {needed, {"item"}};
+    case Verb::Unequip:
+    case Verb::Enchant: return {needed, {"slot"}};
+    case Verb::Dismiss:
+    case Verb::LevelUp:
+    case Verb::Guard: break;
+    }
+    return {needed};
+}
+
+struct StepFields {
+    std::optional<Instant> at;
+    std::string villager;
+    std::string target;
+    std::optional<Amount> count;
+};
+
+/// Stands in a shape for a key that is read apart.
+Field passedOver(std::string_view key, std::string_view help, Presence presence = Presence::Optional) {
+    return {key, help, {presence}, {FieldType::Kind::String}, nullptr};
+}
+
+Shape stepShape(const Syntax& syntax) {
+    Shape shape{"step", {field<&StepFields::at>("at", "Unix milliseconds"), passedOver("do", "what is done")}};
+    if (syntax.villager)
+        shape.fields.push_back(field<&StepFields::villager>(
+            "villager", "a villager's id or rosterId", {.presence = *syntax.villager, .spelling = Spelling::Free}));
+    for (const std::string_view key : syntax.targets)
+        shape.fields.push_back(field<&StepFields::target>(key, "what the step is about",
+                                                          {.presence = syntax.target, .spelling = Spelling::Free}));
+    if (syntax.hasCount)
+        shape.fields.push_back(field<&StepFields::count>("count", "how many", {.min = -limits::amount}));
+    return shape;
+}
+
+class StepReader {
+public:
+    explicit StepReader(Reader& reader) : mReader(reader) {
+        for (const std::string_view name : namesOf(Verb{})) {
+            mShapes.push_back(stepShape(syntaxOf(Verb(mNames.size()))));
+            mNames.push_back(name);
+        }
+        mNames.insert(mNames.end(), {"reload", "locale"});
+        mShapes.insert(mShapes.end(), {stepShape({}), stepShape({.targets = {"locale"}})});
+    }
+
+    std::optional<Replay::Step> read(json::Value step, std::optional<Instant>& time) {
+        if (!mReader.expect(step, json::Type::Object, "an object in braces"))
+            return std::nullopt;
+        if (!step["do"])
+            mReader.report(codes::missingKey, step.location(), "the step has no \"do\"; add it (such as \"advance\")");
+        const auto choice = step["do"] ? mReader.choice(step["do"], mNames) : std::nullopt;
+        StepFields fields;
+        if (!choice || !mReader.record(step, mShapes[*choice], &fields))
+            return std::nullopt;
+        time = fields.at ? fields.at : time;
+        if (mNames[*choice] == "reload")
+            return Replay::Step{time.value_or(0), Replay::Reload()};
+        if (mNames[*choice] == "locale")
+            return Replay::Step{time.value_or(0), Replay::SetLocale{fields.target}};
+        if (!time && !step["at"])
+            mReader.report(codes::missingKey, step.location(),
+                           "the first command has no \"at\"; add it (Unix milliseconds)");
+        time = time.value_or(0);
+        return Replay::Step{*time, Command{Verb(*choice), fields.villager, fields.target, fields.count}};
+    }
+
+private:
+    Reader& mReader;
+    std::vector<std::string_view> mNames;
+    std::vector<Shape> mShapes;
+};
+
+/// When a save was last touched, for a replay whose first step gives no time.
+std::optional<Instant> lastTimeOf(const Save& save) {
+    std::optional<Instant> time = save.settledAt;
+    for (const VillagerState& villager : save.villagers)
+        time = save.settledAt ? time : std::max(time, villager.gatheredAt);
+    return time;
+}
+
+void addCommand(Tree& step, const Command& command, const Pack& pack) {
+    step.add("do", nameOf(command.verb));
+    if (!command.villager.empty())
+        step.add("villager", command.villager);
+    const std::vector<std::string_view> keys = syntaxOf(command.verb).targets;
+    const auto fits = [&](std::string_view key) {
+        return (key == "mine" && pack.mines.find(command.target)) ||
+               (key == "dungeon" && pack.dungeons.find(command.target)) ||
+               (key == "project" && pack.projects.find(command.target));
+    };
+    const auto key = std::ranges::find_if(keys, fits);
+    if (!keys.empty() && !command.target.empty())
+        step.add(key == keys.end() ? keys.front() : *key, command.target);
+    if (command.count)
+        step.add("count", *command.count);
+}
+
+} // namespace
+
+std::optional<Replay> readReplay(const json::Document& document, const Files& files, const Pack& pack,
+                                 Problems& problems) {
+    static const Shape shape{
+        "replay",
+        {passedOver("save", "a save, or its path"),
+         field<&Replay::locale>("locale", "the language at the start", {.spelling = Spelling::Free}),
+         field<&Replay::seed>("seed", "for a game that has none yet"),
+         passedOver("steps", "the list of steps", Presence::Required)}};
+    const json::Value root = document.root();
+    const std::size_t errorsBefore = countOf(problems, Severity::Error);
+    append(problems, document.problems());
+    Reader reader(problems);
+    Replay replay;
+    if (!root || !reader.record(root, shape, &replay))
+        return std::nullopt;
+    if (const json::Value save = root["save"]; save.is(json::Type::String))
+        replay.save = readSave(*json::readDocument(files, std::string(save.string())), pack, problems);
+    else if (save && !save.is(json::Type::Null))
+        replay.save = readSave(save, pack, problems);
+
+    std::optional<Instant> time = replay.save ? lastTimeOf(*replay.save) : std::nullopt;
+    if (root["save"] && !root["save"].is(json::Type::Null) && !replay.save)
+        return std::nullopt;
+    StepReader steps(reader);
+    if (root["steps"] && reader.expect(root["steps"], json::Type::Array, "a list in square brackets"))
+        for (const json::Value value : root["steps"])
+            if (auto step = steps.read(value, time))
+                replay.steps.push_back(std::move(*step));
+    // A misspelt key would play another game than the one that was meant.
+    const bool isWhole = reader.failures() == 0 && countOf(problems, Severity::Error) == errorsBefore;
+    return isWhole ? std::optional(std::move(replay)) : std::nullopt;
+}
+
+Tree toJson(const Replay& replay, const Pack& pack) {
+    Tree steps = Tree::array();
+    for (const Replay::Step& step : replay.steps) {
+        Tree entry = Tree::object();
+        entry.add("at", step.at);
+        const auto* language = std::get_if<Replay::SetLocale>(&step.action);
+        if (const auto* command = std::get_if<Command>(&step.action))
+            addCommand(entry, *command, pack);
+        else
+            entry.add("do", std::string_view(language ? "locale" : "reload"));
+        if (language)
+            entry.add("locale", language->locale);
+        steps.add(std::move(entry));
+    }
+    Tree root = Tree::object();
+    if (replay.save)
+        root.add("save", toJson(*replay.save));
+    if (!replay.locale.empty())
+        root.add("locale", replay.locale);
+    root.add("seed", replay.seed);
+    root.add("steps", std::move(steps));
+    return root;
+}
+
+std::optional<Game> startOf(const Replay& replay, PackPtr pack) {
+    Display display(std::move(pack), replay.locale);
+    return replay.save ? Game::resume(std::move(display), *replay.save, replay.seed)
+                       : Game::start(std::move(display), replay.seed);
+}
+
+Events playStep(Game& game, const Replay::Step& step) {
+    if (const auto* command = std::get_if<Command>(&step.action))
+        return game.apply(*command, step.at);
+    if (const auto* language = std::get_if<Replay::SetLocale>(&step.action)) {
+        game.display().setLocale(language->locale);
+        return {};
+    }
+    Problems alreadyKnown;
+    const json::Document written("save", {writeSave(game.save())});
+    game = *Game::resume(game.display(), readSave(written, game.pack(), alreadyKnown).value(), 0);
+    return {};
+}
+
+Tree toJson(const Event& event, const Pack& pack) {
+    Tree object = Tree::object();
+    object.add("event", nameOf(event.kind));
+    if (event.reason)
+        object.add("reason", nameOf(*event.reason));
+    if (!event.villager.empty())
+        object.add("villager", event.villager);
+    if (event.candidate)
+        object.add("rosterId", pack.candidates[event.candidate].id);
+    if (!event.subject.empty())
+        object.add("subject", event.subject);
+    if (event.amount != 0)
+        object.add("amount", event.amount);
+    if (event.gold != 0)
+        object.add("gold", event.gold);
+    return object;
+}
+
+} // namespace maeul

@@ -1,0 +1,115 @@
+#include "turn.hpp"
+
+namespace maeul {
+
+void Turn::reportProgress() {
+    if (mGame.mClockWentBackMs > 0)
+        emit(EventKind::ClockWentBack, mGame.mClockWentBackMs);
+    for (mVillager = 0; *mVillager < mSave.villagers.size(); ++*mVillager) {
+        const Progress& progress = mGame.mProgress[*mVillager];
+        for (const auto& [kind, amount] : {std::pair<EventKind, Amount>(EventKind::Produced, progress.gained),
+                                           {EventKind::BossFelled, progress.bosses},
+                                           {EventKind::KnockedDown, progress.knockdowns},
+                                           {EventKind::BuffEnded, progress.buffsEnded}})
+            if (amount > 0)
+                emit(kind, amount);
+        if (progress.stoppedAfterMs)
+            emit(EventKind::Stopped, heldBy(villager()));
+    }
+    mVillager.reset();
+}
+
+Events Turn::act(const Command& command) {
+    const bool needsNobody = command.verb == Verb::Advance || command.verb == Verb::Recruit ||
+                             command.verb == Verb::Sell || command.verb == Verb::BuySeal ||
+                             (command.verb == Verb::Collect && command.villager.empty());
+    mVillager = needsNobody ? std::nullopt : mGame.find(command.villager);
+    if (!needsNobody && !mVillager)
+        refuseAbout(Reason::UnknownVillager, TableKind::Roster, command.villager);
+    else if (command.count && (*command.count < 1 || *command.count > limits::amount))
+        refuse(Reason::BadCount);
+    // One whose role is unknown stays as they were saved, until the role returns or they are dismissed.
+    else if (mVillager && !plan().role && command.verb != Verb::Dismiss)
+        refuse(Reason::WrongRole);
+    else
+        dispatch(command);
+    return std::move(mEvents);
+}
+
+void Turn::dispatch(const Command& command) {
+    const std::string& target = command.target;
+    switch (command.verb) {
+    case Verb::Advance: return;
+    case Verb::Recruit: return recruit(target);
+    case Verb::Dismiss: return dismiss();
+    case Verb::LevelUp: return levelUp();
+    case Verb::Assign: return assign(target);
+    case Verb::OpenMine: return openMine(target);
+    case Verb::Collect: return collect();
+    case Verb::Sell: return sell(target, command.count);
+    case Verb::BuySeal: return buySeal();
+    case Verb::Craft: return craft(target, command.count.value_or(1));
+    case Verb::Build: return build(target);
+    case Verb::Cancel: return void(cancel(target) || refuse(Reason::NothingToCancel));
+    case Verb::Feed: return feed(target);
+    case Verb::Equip: return equip(target);
+    case Verb::Guard: return guard();
+    case Verb::Unequip:
+    case Verb::Enchant:
+        if (const auto slot = filledSlot(target))
+            command.verb == Verb::Unequip ? unequip(*slot) : enchant(*slot);
+    }
+}
+
+Event& Turn::emit(EventKind kind, Amount amount, Amount gold) {
+    Event& event = mEvents.emplace_back(Event{.kind = kind, .amount = amount, .gold = gold});
+    if (!mVillager)
+        return event;
+    event.villager = villager().id;
+    if (plan().candidate)
+        event.candidate = mPack.candidates.idOf(*plan().candidate);
+    else
+        event.savedName = villager().name;
+    return event;
+}
+
+Event& Turn::emitAbout(EventKind kind, TableKind table, std::string_view id, Amount amount, Amount gold) {
+    Event& event = emit(kind, amount, gold);
+    event.table = table;
+    event.subject = id;
+    return event;
+}
+
+bool Turn::refuse(Reason reason, Amount needed) {
+    emit(EventKind::Refused, needed).reason = reason;
+    return false;
+}
+
+bool Turn::refuseAbout(Reason reason, TableKind table, std::string_view id, Amount needed) {
+    emitAbout(EventKind::Refused, table, id, needed).reason = reason;
+    return false;
+}
+
+bool Turn::pay(Amount gold) {
+    if (mSave.gold < gold)
+        return refuse(Reason::NotEnoughGold, gold);
+    mSave.gold -= gold;
+    return true;
+}
+
+bool Turn::take(std::string_view item, Amount count) {
+    const auto stock = mSave.inventory.find(item);
+    if (stock == mSave.inventory.end() || stock->second < count)
+        return refuseAbout(Reason::NotEnoughItems, TableKind::Items, item, count);
+    stock->second -= count;
+    return true;
+}
+
+void Turn::give(std::string_view item, Amount count) {
+    auto stock = mSave.inventory.find(item);
+    if (stock == mSave.inventory.end())
+        stock = mSave.inventory.emplace(item, 0).first;
+    stock->second = plus(stock->second, count);
+}
+
+} // namespace maeul

@@ -1,0 +1,148 @@
+#include "shift.hpp"
+
+namespace maeul {
+namespace {
+
+void fitHealth(VillagerState& villager, const Plan& plan) {
+    if (!plan.is(RoleKind::Fighter))
+        return;
+    villager.maxHp = plan.stats.maxHp;
+    villager.hp = std::min(villager.hp.value_or(plan.stats.maxHp), plan.stats.maxHp);
+}
+
+std::optional<std::int64_t> workShift(Shift shift, std::int64_t ms) {
+    if (shift.plan.role->hasPouch())
+        return shift.gather(ms);
+    return shift.plan.role->hasRepertoire() ? shift.craft(ms) : shift.fight(ms);
+}
+
+} // namespace
+
+Amount totalOf(const Stock& stock) {
+    Amount total = 0;
+    for (const auto& [item, amount] : stock)
+        total = plus(total, amount);
+    return total;
+}
+
+Amount heldBy(const VillagerState& villager) {
+    Amount held = plus(totalOf(villager.pouch), villager.battle ? totalOf(villager.battle->loot) : 0);
+    for (const Job& job : villager.queue)
+        held = plus(held, std::min(job.finished, job.count));
+    return held;
+}
+
+std::optional<std::int64_t> effortOf(const Pack& pack, const Plan& plan, const Job& job) {
+    constexpr std::int64_t perSecond = 1000 * Fixed::one;
+    if (const Recipe* recipe = plan.is(RoleKind::Crafter) ? pack.recipes.get(job.work) : nullptr)
+        return recipe->seconds * perSecond;
+    if (const Project* project = plan.is(RoleKind::Builder) ? pack.projects.get(job.work) : nullptr)
+        return project->seconds * perSecond;
+    return std::nullopt;
+}
+
+Amount queuedBy(const Pack& pack, const VillagerState& villager, const Plan& plan) {
+    Amount pieces = 0;
+    for (const Job& job : villager.queue)
+        pieces = plus(pieces, effortOf(pack, plan, job) ? job.count : 0);
+    return pieces;
+}
+
+void Shift::draw(Stock& into, Amount count) {
+    progress.gained = plus(progress.gained, count);
+    const auto give = [&](std::uint32_t output, Amount amount) {
+        into.find(pack.items[plan.outputs[output]].id)->second += amount;
+    };
+    if (plan.outputs.size() == 1)
+        return give(0, count);
+    const auto size = std::ssize(plan.deck);
+    const Amount first = villager.draws % size;
+    for (std::uint32_t output = 0; output < plan.outputs.size(); ++output) {
+        // Each card comes up once for each whole pass, and once more if the last part of a pass reaches it.
+        Amount drawn = 0;
+        for (Amount i = 0, card = first; i < std::min<Amount>(count, size); ++i, card = card + 1 == size ? 0 : card + 1)
+            if (plan.deck[std::size_t(card)] == output)
+                drawn += count / size + (i < count % size ? 1 : 0);
+        give(output, drawn);
+    }
+    villager.draws = plus(villager.draws, count);
+}
+
+std::optional<std::int64_t> Shift::gather(std::int64_t ms) {
+    const std::int64_t rate = plan.stats.perMinute.thousandths;
+    const Amount room = plan.stats.capacity - totalOf(villager.pouch);
+    if (room <= 0 || rate == 0)
+        return std::nullopt;
+    const std::int64_t untilFull = dividedUp(room * carryPerItem - villager.carry, rate);
+    const std::int64_t gathered = villager.carry + rate * std::min(ms, untilFull);
+    villager.carry = gathered % carryPerItem;
+    if (gathered >= carryPerItem)
+        draw(villager.pouch, std::min(room, gathered / carryPerItem));
+    return ms >= untilFull ? std::optional(untilFull) : std::nullopt;
+}
+
+std::optional<std::int64_t> Shift::craft(std::int64_t ms) {
+    const std::int64_t speed = plan.stats.craftSpeed.thousandths;
+    std::optional<std::int64_t> spent;
+    for (Job& job : villager.queue) {
+        const auto effort = job.finished < job.count ? effortOf(pack, plan, job) : std::nullopt;
+        if (!effort)
+            continue;
+        // A piece ends on a whole millisecond, and the next starts afresh. So pieces after the first take equal times.
+        const std::int64_t left = ms - spent.value_or(0);
+        const std::int64_t first = std::max<std::int64_t>(1, dividedUp(*effort - job.progress, speed));
+        if (left < first) {
+            job.progress += speed * left;
+            return std::nullopt;
+        }
+        const std::int64_t each = dividedUp(*effort, speed);
+        const Amount pieces = std::min(job.count - job.finished, 1 + (left - first) / each);
+        const std::int64_t taken = first + (pieces - 1) * each;
+        job.finished += pieces;
+        progress.gained = plus(progress.gained, pieces);
+        job.progress = job.finished < job.count ? speed * (left - taken) : 0;
+        if (job.finished < job.count)
+            return std::nullopt;
+        spent = spent.value_or(0) + taken;
+    }
+    return spent;
+}
+
+void prepare(const Pack& pack, VillagerState& villager, const Plan& plan) {
+    fitHealth(villager, plan);
+    for (const Id<Item> item : plan.outputs)
+        (plan.dungeon ? villager.battle->loot : villager.pouch).try_emplace(pack.items[item].id, 0);
+}
+
+Progress work(const Pack& pack, VillagerState& villager, Plan& plan, std::int64_t ms) {
+    Progress progress;
+    if (!plan.role)
+        return progress;
+    // A buff whose food the pack does not know does nothing, and keeps its time.
+    const auto isRunning = [&](const Buff& buff) { return bool(pack.items.find(buff.item)); };
+    for (std::int64_t done = 0;;) {
+        std::int64_t length = ms - done;
+        for (const Buff& buff : villager.buffs)
+            if (buff.leftMs < length && isRunning(buff))
+                length = buff.leftMs;
+        if (const auto stop = workShift({pack, villager, plan, progress}, length))
+            progress.stoppedAfterMs = done + *stop;
+        done += length;
+
+        for (Buff& buff : villager.buffs)
+            buff.leftMs -= isRunning(buff) ? length : 0;
+        const auto ended =
+            std::erase_if(villager.buffs, [&](const Buff& buff) { return buff.leftMs == 0 && isRunning(buff); });
+        if (ended == 0)
+            return progress;
+        progress.buffsEnded += int(ended);
+        const bool hadRoom = heldBy(villager) < plan.stats.capacity;
+        plan.stats = statsFor(pack, villager, plan);
+        fitHealth(villager, plan);
+        // The pouch may have shrunk to what is in it.
+        if (hadRoom && !plan.outputs.empty() && heldBy(villager) >= plan.stats.capacity)
+            progress.stoppedAfterMs = done;
+    }
+}
+
+} // namespace maeul
