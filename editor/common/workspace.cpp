@@ -32,6 +32,7 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
         addWithFolders(path);
     addWithFolders(std::string(settingsFile));
     addWithFolders(paths.substitutes);
+    addWithFolders(paths.economy);
     for (const std::string& folder : folders)
         for (QDirIterator entry(fromPath(files.pathOf(folder)), {"*.json", "*.png"},
                                 QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
@@ -47,6 +48,8 @@ bool losesAFile(const Pack& before, const LoadedPack& after) {
         if (before.table(TableKind(table)).isLoaded() &&
             after.pack->table(TableKind(table)).state == TableState::Broken)
             return true;
+    if (before.economy && !after.pack->economy && countOf(after.problems, Severity::Error) > 0)
+        return true;
     return after.origins.isLanguageLost && after.pack->texts.languages.size() < before.texts.languages.size();
 }
 

@@ -31,11 +31,12 @@ void collectUndocumented(const Shape& shape, const std::string& manual, std::vec
 } // namespace
 
 TEST_CASE("the manual names every key of every file") {
-    const std::string manual = pages({"pack-format.md", "pictures.md"});
+    const std::string manual = pages({"pack-format.md", "pictures.md", "economy.md"});
     std::vector<std::string> undocumented;
     for (std::size_t table = 0; table < tableCount; ++table)
         collectUndocumented(fileShapeOf(TableKind(table)), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<Settings>()), manual, undocumented);
+    collectUndocumented(shapeOf(std::type_identity<Economy>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<workshop::Wardrobe>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<art::Substitutes>()), manual, undocumented);
     CHECK(undocumented == std::vector<std::string>());

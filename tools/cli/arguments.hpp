@@ -27,6 +27,14 @@ struct Arguments {
     std::string mine;
     std::string dungeon;
 
+    std::string policy;
+    std::string spending;
+    std::optional<int> everyMinutes;
+    std::optional<int> level;
+    int days = 30;
+    bool csv = false;
+    bool boss = false;
+
     int size = 48;
     int zoom = 1;
     std::optional<std::int64_t> at;

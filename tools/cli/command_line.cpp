@@ -4,6 +4,7 @@
 
 #include <maeul/art/vignette_player.hpp>
 #include <maeul/base/limits.hpp>
+#include <maeul/workshop/simulation.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -23,6 +24,7 @@ public:
         mApp.footer("Each verb has --help with an example.\n"
                     "Exit status: 0 fine, 1 the input has errors or was refused, 2 wrong usage.");
         addReportVerbs();
+        addEconomyVerbs();
         addPictureVerbs();
         addBakingVerbs();
     }
@@ -129,6 +131,29 @@ private:
             .add_option("--search", mArguments.search, "Words in any language, or Korean initial consonants");
     }
 
+    void addEconomyVerbs() {
+        CLI::App& replay = verb("play", play, "Run a replay", "bug-report.json --out end.json");
+        text(replay, "FILE", mArguments.file, "", "The replay")->required();
+        text(replay, "--out", mArguments.out, "SAVE", "Where to write the final save");
+
+        CLI::App& days = verb("simulate", simulate, "Play a new game for some days, as stated kinds of player",
+                              "--days 60 --policy regular");
+        number(days, "--days", mArguments.days, 1, workshop::maxSimulatedDays, "How long; 30 by default");
+        text(days, "--policy", mArguments.policy, "", "Only the player who returns every 1, 4 or 12 hours")
+            ->check(CLI::IsMember({"keen", "regular", "casual"}));
+        number(days, "--every", mArguments.everyMinutes, 5, 43'200,
+               "Instead, a player who returns every so many minutes");
+        text(days, "--buys", mArguments.spending, "", "Whatever is cheapest (the default), or with a leaning")
+            ->check(CLI::IsMember({"thrifty", "recruits", "levels"}));
+        number(days, "--seed", mArguments.seed, 0, limits::amount, "The game's seed; 1 by default");
+        days.add_flag("--csv", mArguments.csv, "Print every day as CSV")->excludes("--json");
+        days.get_option("--every")->excludes("--policy");
+
+        CLI::App& yields = verb("curves", curves, "Show what candidates earn, cost and pay back", "farmer-2");
+        text(yields, "ID", mArguments.id, "", "One candidate at every level; by default everyone at one level");
+        number(yields, "--level", mArguments.level, 1, 10'000, "That level; by default the one at which each joins");
+    }
+
     void addPictureVerbs() {
         CLI::App& bust = verb("portrait", portrait, "Write a portrait", "cook-2 --size 36 --out cook.png");
         text(bust, "ID", mArguments.id, "", "A candidate, role or character")->required();
@@ -142,7 +167,9 @@ private:
         out(scene, {".png", ".gif"});
         number(scene, "--at", mArguments.at, 0, limits::amount, "The time of a .png's frame, in milliseconds");
         text(scene, "--mine", mArguments.mine, "ID", "The mine that a miner works");
-        text(scene, "--dungeon", mArguments.dungeon, "ID", "Show a fighter's battle in this dungeon");
+        CLI::Option* dungeon =
+            text(scene, "--dungeon", mArguments.dungeon, "ID", "Show a fighter's battle in this dungeon");
+        scene.add_flag("--boss", mArguments.boss, "Show the dungeon's boss")->needs(dungeon);
         number(scene, "--zoom", mArguments.zoom, 1, art::VignettePlayer::maxZoom, "Enlarge by a whole number");
 
         CLI::App& cast =

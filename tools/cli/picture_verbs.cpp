@@ -61,6 +61,7 @@ void vignette(Invocation& run) {
         choice.mine = run.find(pack.mines, arguments.mine);
     if (!arguments.dungeon.empty())
         choice.dungeon = run.find(pack.dungeons, arguments.dungeon);
+    choice.facesBoss = arguments.boss;
     if (role && choice.mine && !role->usesMines())
         throw Refusal(concat("the role ", role->id, " does not work in mines; leave out --mine"));
     if (role && choice.dungeon && role->kind != RoleKind::Fighter)

@@ -19,6 +19,11 @@ void bake(Invocation& run);
 void looks(Invocation& run);
 void importLook(Invocation& run);
 
+// economy_verbs.cpp
+void play(Invocation& run);
+void simulate(Invocation& run);
+void curves(Invocation& run);
+
 bool hasExtension(std::string_view path, std::string_view extension);
 
 } // namespace maeul::cli

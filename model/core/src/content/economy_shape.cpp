@@ -3,17 +3,6 @@
 
 namespace maeul {
 
-Amount Curve::at(std::int64_t step) const {
-    // In thousandths while that fits, so that small prices are not rounded at every step.
-    Fixed exact{times(first, Fixed::one)};
-    for (; step > 0 && first > 0 && growth > Fixed{Fixed::one} && times(exact, growth) < Fixed{limits::amount}; --step)
-        exact = times(exact, growth);
-    Amount price = exact < Fixed{limits::amount} ? exact.thousandths / Fixed::one : first;
-    for (; step > 0 && first > 0 && growth > Fixed{Fixed::one} && price < limits::amount; --step)
-        price = times(price, growth);
-    return price;
-}
-
 static const Shape& shapeOf(std::type_identity<Curve>) {
     static const Shape shape{
         "price curve",

@@ -28,6 +28,8 @@ Problems checkRules(const LoadedPack& loaded) {
     checkRoster(checker);
     checkCharacters(checker);
     checkTexts(checker);
+    checkEconomy(checker);
+    checkMessages(checker);
     loaded.pack->settings.apply(checker.problems);
     return std::move(checker.problems);
 }

@@ -40,11 +40,16 @@ struct Checker {
 /// The ids of the characters who play each role: its original, then its candidates.
 std::vector<std::vector<std::string_view>> castByRole(const Pack& pack);
 
+/// A regional file, such as en-GB beside en, holds only what differs.
+bool isRegional(const Texts& texts, const Language& language);
+
 json::Value elementAt(json::Value list, std::size_t index);
 
 void checkPersonaRules(Checker& checker);
 void checkRoster(Checker& checker);
 void checkCharacters(Checker& checker);
 void checkTexts(Checker& checker);
+void checkEconomy(Checker& checker);
+void checkMessages(Checker& checker);
 
 } // namespace maeul::workshop

@@ -3,6 +3,7 @@
 #include "../layers.hpp"
 #include "picture_audit.hpp"
 
+#include <maeul/content/reader.hpp>
 #include <maeul/display/picture_paths.hpp>
 #include <maeul/display/vignette.hpp>
 #include <maeul/display/villager.hpp>
@@ -140,10 +141,11 @@ private:
             const json::Value value = mChecker.originOf(mPack.dungeons, dungeon).value;
             if (!dungeon.background.empty())
                 needBackground(dungeon, value["background"]);
-            if (!dungeon.creature.empty() &&
-                hasFolder(mPack.settings.paths.creatures, codes::missingPicture, "no battle has a creature"))
-                need(creaturePath(mPack, dungeon.creature), dungeon, value["creature"]).rows = {
-                    {{0, 0, standardCell, standardCell}, creatureFrames, "the creature"}};
+            for (const json::Value name : {value["creature"], value["boss"]["creature"]})
+                if (isId(name.string()) &&
+                    hasFolder(mPack.settings.paths.creatures, codes::missingPicture, "no battle has a creature"))
+                    need(creaturePath(mPack, name.string()), dungeon, name).rows = {
+                        {{0, 0, standardCell, standardCell}, creatureFrames, "the creature"}};
         }
     }
 

@@ -46,13 +46,6 @@ private:
         return false;
     }
 
-    /// A regional file, such as en-GB beside en, holds only what differs.
-    bool isRegional(const Language& language) const {
-        const std::string_view tag = language.locale();
-        const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
-        return base != tag && std::ranges::count(mTexts.languages, base, &Language::locale) > 0;
-    }
-
     Subject subjectOf(const Origins::TextUse& use) const {
         return {std::string(nameOf(use.table)), std::string(mChecker.pack.table(use.table).ids[use.record])};
     }
@@ -65,7 +58,7 @@ private:
     bool reportIfUntranslated(std::size_t language) {
         const auto isHere = [&](const Origins::TextUse& use) { return bool(placeOf(language, use.key)); };
         const auto isAnywhere = [&](const Origins::TextUse& use) { return isInAnyLanguage(use.key); };
-        if (isRegional(mTexts.languages[language]) || std::ranges::any_of(mOrigins.textUses, isHere))
+        if (isRegional(mTexts, mTexts.languages[language]) || std::ranges::any_of(mOrigins.textUses, isHere))
             return false;
         if (const auto count = std::ranges::count_if(mOrigins.textUses, isAnywhere); count > 0)
             mChecker.problems.emplace_back(codes::missingText, mOrigins.languages[language].root.location(),
@@ -80,7 +73,7 @@ private:
         for (std::size_t i = 0; i < mTexts.languages.size(); ++i) {
             const Language& language = mTexts.languages[i];
             const json::Value place = placeOf(i, use.key);
-            if (!place && !isRegional(language) && !mIsUntranslated[i])
+            if (!place && !isRegional(mTexts, language) && !mIsUntranslated[i])
                 reportMissing(i, use);
             else if (place.is(json::Type::String) && place.string().find_first_not_of(" \t\r\n") == std::string::npos)
                 report(codes::missingText, place.location(), use,
@@ -169,6 +162,12 @@ private:
 };
 
 } // namespace
+
+bool isRegional(const Texts& texts, const Language& language) {
+    const std::string_view tag = language.locale();
+    const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
+    return base != tag && std::ranges::count(texts.languages, base, &Language::locale) > 0;
+}
 
 void checkTexts(Checker& checker) {
     TextRules(checker).run();

@@ -11,6 +11,8 @@ struct Curve {
 
     /// Steps count from 0.
     Amount at(std::int64_t step) const;
+    /// Of the steps from `from` up to, but not including, `to`.
+    Amount sum(std::int64_t from, std::int64_t to) const;
 };
 
 /// The numbers of the game that belong to no one record. economy_shape.cpp says what each means.
