@@ -79,7 +79,9 @@ private:
     }
 
     Image onTrunk(const std::string& id, const std::string& suffix = "") const {
-        const Sprite* sprite = mFigure.find(id + "." + mFigure.pose().view + suffix);
+        // What is worn on the back stays on its side of the figure when the chest turns.
+        const Pose& pose = mFigure.pose();
+        const Sprite* sprite = mFigure.find(id + "." + (suffix == ".behind" ? pose.view : pose.trunkView()) + suffix);
         return sprite ? mFigure.fitted(*sprite) : Image(cellSize, cellSize);
     }
 

@@ -12,6 +12,7 @@ constexpr int hipRow = 49;
 /// The same for every build, so that one sheet of hair fits around all of their raised arms.
 constexpr int profileArmThickness = 4;
 constexpr int wristThickness = 3;
+constexpr int armSwell = 1;
 constexpr int armCuff = 5;
 constexpr int legCuff = 1;
 
@@ -60,7 +61,7 @@ std::vector<Build> readBuilds(const Sources& sources) {
 
 Figure::Figure(Pose pose, Build build, const Sprites& sprites, const Shades& zones)
     : mPose(std::move(pose)), mBuild(std::move(build)), mSprites(&sprites) {
-    const Image trunk = fitted(named(sprites, "body." + mPose.view));
+    const Image trunk = fitted(named(sprites, "body." + mPose.trunkView()));
     const auto addArms = [&](Depth depth) {
         if (mPose.offArm.depth == depth)
             addArm(mPose.offArm, false, trunk, zones);
@@ -83,14 +84,17 @@ const Sprite* Figure::find(const std::string& name) const {
 }
 
 Image Figure::fitted(const Sprite& sprite) const {
-    const Sprite* darts = find(mPose.inProfile() ? "darts.profile" : "darts.front");
+    const Sprite* darts = find(mPose.showsChest()  ? "darts.turned"
+                               : mPose.inProfile() ? "darts.profile"
+                                                   : "darts.front");
     const auto isTakenOut = [&](Point at) { return darts && covers(darts->image, at - darts->at); };
     Image cell(cellSize, cellSize);
     forEachPixel(sprite.image, [&](Point inSprite, Color color) {
         const Point at = sprite.at + inSprite;
         if (isTakenOut(at))
             return;
-        int shift = mPose.hips.x;
+        // Turning narrows only the far side, which would leave the trunk behind the legs.
+        int shift = mPose.hips.x + (mPose.showsChest() ? 1 : 0);
         for (int x = std::min(at.x, middle); x < std::max(at.x, middle); ++x)
             if (isTakenOut({x, at.y}))
                 shift += at.x < middle ? 1 : -1;
@@ -116,14 +120,15 @@ Point Figure::handOf(const ArmPose& arm) const {
 }
 
 void Figure::addArm(const ArmPose& arm, bool isMain, const Image& trunk, const Shades& zones) {
-    const int reach = mPose.inProfile() ? 2 : 9;
+    const int reach = mPose.inProfile() ? 2 - mPose.twist : 9;
     const Point shoulder =
         inset({onLeft(isMain) ? middle - reach : middle + reach, shoulderRow}, mBuild.shoulderInset) + mPose.neck();
     Image shape(cellSize, cellSize);
     if (arm.drawing.empty()) {
         const int thickness = mPose.inProfile() ? profileArmThickness : mBuild.armThickness;
         const Point elbow = inset(arm.elbow, mBuild.shoulderInset);
-        const Bones bones{{{shoulder, thickness + 1}, {elbow, thickness}, {arm.hand, wristThickness}}};
+        const Bones bones{
+            {{shoulder, thickness + 1, armSwell}, {elbow, thickness - 1, armSwell}, {arm.hand, wristThickness}}};
         shape = drawLimb(bones, armCuff, zones);
         if (arm.depth != Depth::Behind)
             joinToTrunk(shape, trunk, shoulder.y, zones);

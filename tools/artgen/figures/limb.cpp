@@ -34,7 +34,8 @@ Bearing bearingOf(Point pixel, const Joint& from, const Joint& to) {
     const Point bone = centreOf(to) - centreOf(from);
     const Point offset = pixel - centreOf(from);
     const int along = std::clamp(dot(offset, bone) * wholeBone / std::max(dot(bone, bone), 1), 0, wholeBone);
-    const int thickness = from.thickness * (wholeBone - along) + to.thickness * along;
+    const int muscle = from.swell * 4 * along * (wholeBone - along) / wholeBone;
+    const int thickness = from.thickness * (wholeBone - along) + to.thickness * along + muscle;
     return {along, offset - Point{bone.x * along / wholeBone, bone.y * along / wholeBone},
             thickness * fine / (2 * wholeBone)};
 }

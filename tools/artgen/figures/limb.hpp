@@ -16,6 +16,8 @@ constexpr int cuffZone = 3;
 struct Joint {
     Point at;
     int thickness = 0;
+    /// How much thicker the muscle is halfway to the next joint.
+    int swell = 0;
 };
 
 /// Root, elbow or knee, and end.

@@ -36,8 +36,8 @@ Poses readPoses(const Sources& sources) {
     for (auto& [heading, lines] : readScript(sources, "poses")) {
         const std::string view = heading.substr(heading.find('.') + 1);
         for (Words& line : lines)
-            poses[heading].push_back(
-                {view, line.point(), line.number(), readArm(line), readArm(line), readLeg(line), readLeg(line)});
+            poses[heading].push_back({view, line.point(), line.number(), line.accept("twist") ? line.number() : 0,
+                                      readArm(line), readArm(line), readLeg(line), readLeg(line)});
     }
     return poses;
 }

@@ -28,12 +28,17 @@ struct Pose {
     std::string view;
     Point hips;
     int lean = 0;
+    /// In profile, how far the main shoulder comes forward while the other goes back.
+    int twist = 0;
     ArmPose mainArm;
     ArmPose offArm;
     LegPose mainLeg;
     LegPose offLeg;
 
     bool inProfile() const { return view == "right"; }
+    /// With the near shoulder this far back, a figure in profile shows three quarters of its chest.
+    bool showsChest() const { return twist <= -3; }
+    std::string trunkView() const { return showsChest() ? "down" : view; }
     /// How far the shoulders and head are from their place at rest.
     Point neck() const { return hips + Point{lean, 0}; }
 };

@@ -22,6 +22,16 @@ Image gripOf(const Figure& figure, bool oneHanded) {
     return grip;
 }
 
+/// A narrow build's hand is nearer the face, so its haft leans out to keep the tool's head off the cheek.
+void drawUpright(Image& canvas, const Sprite& tool, Point hand, const Build& build, bool flipped) {
+    constexpr int haft = 9;
+    forEachPixel(tool.image, [&](Point inSprite, Color color) {
+        const Point at = tool.at + inSprite;
+        const int x = at.x - divideRounded(build.shoulderInset * std::clamp(-at.y, 0, haft), haft);
+        canvas.blend(hand.x + (flipped ? -x - 1 : x), hand.y + at.y, color);
+    });
+}
+
 } // namespace
 
 Toolbox::Toolbox(const Sources& sources)
@@ -76,17 +86,11 @@ Frame Toolbox::draw(const Item& tool, const std::string& motion, std::size_t col
     const std::vector<Hold>& holds = named(mHolds, motion + "." + figure.pose().view);
     const Hold& hold = holds[std::min(column, holds.size() - 1)];
     Frame frame{Image(oversizeCell, oversizeCell), Image(oversizeCell, oversizeCell)};
-    if (hold.empty)
-        return frame;
-
     Image& canvas = hold.behind ? frame.behind : frame.front;
     const Point hand = (hold.offHand ? figure.offHand() : figure.mainHand()) + hold.shift + figureCorner;
     if (hold.upright) {
-        const Sprite& drawing = named(mSprites, tool.id + ".upright");
-        const Point mirroredAt{-drawing.at.x - drawing.image.width(), drawing.at.y};
-        canvas.draw(hold.flipped ? drawing.image.mirrored() : drawing.image,
-                    hand + (hold.flipped ? mirroredAt : drawing.at));
-    } else {
+        drawUpright(canvas, named(mSprites, tool.id + ".upright"), hand, figure.build(), hold.flipped);
+    } else if (!hold.empty) {
         const Shape& shape = named(mShapes, tool.id + hold.variant);
         Placement placement{hand, hold.degrees, hold.flipped};
         placement.grip = placement.pixelAt({hold.slide, 0});
