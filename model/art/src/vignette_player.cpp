@@ -30,19 +30,28 @@ Result<VignettePlayer> VignettePlayer::open(const Pack& pack, const Files& files
         return Failure(concat(script->background, ": a background must be ", stage::width, 'x', stage::height));
     if (!player.mActor.bounds().contains(frameRect(script->strip, Facing::Right, script->strip.frames - 1)))
         return Failure(concat(script->actor, ": the picture is too small for the animation; run maeul bake"));
-    // The work can be watched without its icon, whose absence the checks report.
-    if (!script->icon.empty())
-        player.mIcon = readPicture(files, script->icon).value_or(Image());
+    player.setIcon(files, script->icon);
     player.mScript = std::move(*script);
     return player;
 }
 
 VignetteMoment VignettePlayer::momentAt(std::int64_t ms, int zoom) const {
-    return vignetteAt(mScript, ms, zoom, timeline().timeInCycle(ms) - timeline().cueMs());
+    return momentAt(ms, zoom, timeline().timeInCycle(ms) - timeline().cueMs());
 }
 
-Image VignettePlayer::frame(std::int64_t ms, int zoom) const {
-    const VignetteMoment moment = momentAt(ms, zoom);
+VignetteMoment VignettePlayer::momentAt(std::int64_t ms, int zoom, std::optional<std::int64_t> popAgeMs) const {
+    return vignetteAt(mScript, ms, zoom, popAgeMs);
+}
+
+void VignettePlayer::setIcon(const Files& files, const std::string& path) {
+    if (path == mScript.icon)
+        return;
+    mScript.icon = path;
+    // The work can be watched without its icon, whose absence the checks report.
+    mIcon = path.empty() ? Image() : readPicture(files, path).value_or(Image());
+}
+
+Image VignettePlayer::frame(const VignetteMoment& moment, int zoom) const {
     Image frame = mBackground.enlarged(zoom);
     frame.drawScaled(mCreature, moment.creature.from, moment.creature.to);
     frame.drawScaled(mActor, moment.actor.from, moment.actor.to);

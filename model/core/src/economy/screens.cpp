@@ -140,6 +140,11 @@ std::vector<Option> optionsOf(const Game& game, std::size_t index) {
     return options;
 }
 
+std::optional<Event> refusalOf(const Game& game, const Command& command) {
+    const Events events = Game(game).apply(command, game.save().settledAt.value_or(0));
+    return !events.empty() && events.back().reason ? std::optional(events.back()) : std::nullopt;
+}
+
 VignetteChoice vignetteOf(const Game& game, std::size_t index) {
     const Pack& pack = game.pack();
     const Plan& plan = game.planOf(index);

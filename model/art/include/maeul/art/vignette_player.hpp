@@ -7,8 +7,8 @@
 
 namespace maeul::art {
 
-/// Draws the frames of one vignette. As a preview it supposes that every blow yields something,
-/// so the output icon pops on each sound cue.
+/// Draws the frames of one vignette. Unless it is given a pop's age it is a preview, which supposes that every blow
+/// yields something and pops the output icon on each sound cue.
 class VignettePlayer {
 public:
     static constexpr int maxZoom = 16;
@@ -18,8 +18,13 @@ public:
     const Timeline& timeline() const { return mScript.timeline; }
     /// Two frames are the same if their moments are.
     VignetteMoment momentAt(std::int64_t ms, int zoom) const;
+    /// In a game: `popAgeMs` is the time since the villager's amount last grew, if it has.
+    VignetteMoment momentAt(std::int64_t ms, int zoom, std::optional<std::int64_t> popAgeMs) const;
+    /// Pops this picture of the pack in place of the usual output.
+    void setIcon(const Files& files, const std::string& path);
 
-    Image frame(std::int64_t ms, int zoom) const;
+    Image frame(std::int64_t ms, int zoom) const { return frame(momentAt(ms, zoom), zoom); }
+    Image frame(const VignetteMoment& moment, int zoom) const;
     std::string gif(int zoom) const;
 
 private:

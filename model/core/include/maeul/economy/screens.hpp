@@ -34,6 +34,9 @@ struct Option {
 
 std::vector<Option> optionsOf(const Game& game, std::size_t villager);
 
+/// Why a command would be refused as things stand, for a screen to say before it is tried. It plays on a copy.
+std::optional<Event> refusalOf(const Game& game, const Command& command);
+
 VignetteChoice vignetteOf(const Game& game, std::size_t villager);
 /// The icon to pop when `Game::popsIcon` holds: of what they gained last.
 Id<Item> lastOutputOf(const Game& game, std::size_t villager);
