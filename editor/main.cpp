@@ -1,5 +1,6 @@
 #include "common/strings.hpp"
 #include "common/theme.hpp"
+#include "sandbox/sandbox_page.hpp"
 #include "window/main_window.hpp"
 
 #include <maeul/base/words.hpp>
@@ -28,13 +29,15 @@ public:
 };
 
 void addOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Browses a Maeul pack: its roster, personas, vignettes, catalogue and problems.");
+    parser.setApplicationDescription(
+        "Browses a Maeul pack: its roster, personas, vignettes, catalogue, economy and problems, and plays it.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
                        {"locale", "The language of the pack's texts, such as ko.", "tag"},
                        {"theme", "light or dark.", "name"},
                        {"page", qt(listed(namesOf(PageKind{}), "or") + '.'), "name", "roster"},
+                       {"replay", "Open a replay in the sandbox.", "file"},
                        {"size", "The window's size, such as 1280x720.", "size"},
                        {"screenshot", "Write a picture of the window once the pack is checked, and quit.", "file"},
                        {"quit-after-paint", "Quit once the window is painted, to time the start."}});
@@ -88,19 +91,27 @@ int main(int argc, char** argv) {
     workspace.open(folder ? folder->path : toPath(named));
     MainWindow window(workspace);
     window.showPage(PageKind(page - pages.begin())).setFocus();
+    if (parser.isSet("replay")) {
+        if (!workspace.pack().economy)
+            return fail("--replay needs a pack with an economy", 1);
+        auto& sandbox = static_cast<SandboxPage&>(window.showPage(PageKind::Sandbox));
+        sandbox.openReplay(parser.value("replay"));
+        sandbox.setFocus();
+    }
     if (!size.isEmpty())
         window.resize(size);
 
     QuitAfterPaint quitter;
     if (parser.isSet("quit-after-paint"))
         window.installEventFilter(&quitter);
-    if (const QString file = parser.value("screenshot"); !file.isEmpty())
-        QObject::connect(&workspace, &Workspace::problemsChanged, &window, [&, file] {
-            if (!workspace.isChecking())
-                QTimer::singleShot(50, &window, [&, file] {
-                    QApplication::exit(window.grab().save(file) ? 0 : fail("cannot write " + file.toStdString(), 1));
-                });
+    QTimer shutter;
+    if (const QString file = parser.value("screenshot"); !file.isEmpty()) {
+        shutter.callOnTimeout([&, file] {
+            if (!workspace.isChecking() && !window.isBusy())
+                QApplication::exit(window.grab().save(file) ? 0 : fail("cannot write " + file.toStdString(), 1));
         });
+        shutter.start(50);
+    }
     window.show();
     return QApplication::exec();
 }

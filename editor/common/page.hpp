@@ -13,6 +13,10 @@ class Page : public QWidget {
 public:
     /// Selects a record and brings it into view.
     virtual void reveal(workshop::RecordRef record) = 0;
+    /// What it shows is still being worked out.
+    virtual bool isBusy() const { return false; }
+    /// Asks the user, if closing would lose their work.
+    virtual bool mayClose() { return true; }
 };
 
 } // namespace maeul::editor

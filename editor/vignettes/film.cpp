@@ -15,11 +15,23 @@ qint64 loopClock() {
     return clock.msecsSinceReference();
 }
 
-Film::Film(const Workspace& workspace, const VignetteChoice& choice)
-    : mPlayer(art::VignettePlayer::open(workspace.pack(), workspace.files(), choice)) {}
+Film::Film(const Workspace& workspace, const VignetteChoice& choice, Pops pops)
+    : mPlayer(art::VignettePlayer::open(workspace.pack(), workspace.files(), choice)), mPops(pops) {}
+
+void Film::pop(const Files& files, const std::string& icon, qint64 ms) {
+    if (mPlayer)
+        mPlayer->setIcon(files, icon);
+    mPoppedAt = ms;
+}
+
+VignetteMoment Film::momentAt(qint64 ms, int zoom) const {
+    if (mPops == Pops::OnEveryCue)
+        return mPlayer->momentAt(ms, zoom);
+    return mPlayer->momentAt(ms, zoom, mPoppedAt ? std::optional<std::int64_t>(ms - *mPoppedAt) : std::nullopt);
+}
 
 bool Film::hasChanged(qint64 ms) const {
-    return mPlayer && mPlayer->momentAt(ms, 1) != mMoment;
+    return mPlayer && momentAt(ms, 1) != mMoment;
 }
 
 void Film::paint(QPainter& painter, QPoint topLeft, int zoom, qint64 ms) {
@@ -33,8 +45,8 @@ void Film::paint(QPainter& painter, QPoint topLeft, int zoom, qint64 ms) {
     // The actor is scaled once, to the screen's own pixels.
     const int deviceZoom = qCeil(zoom * painter.device()->devicePixelRatioF());
     if (hasChanged(ms) || mFrame.size() != sizeAt(deviceZoom)) {
-        mMoment = mPlayer->momentAt(ms, 1);
-        mFrame = toQImage(mPlayer->frame(ms, deviceZoom));
+        mMoment = momentAt(ms, 1);
+        mFrame = toQImage(mPlayer->frame(momentAt(ms, deviceZoom), deviceZoom));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(area, mFrame);

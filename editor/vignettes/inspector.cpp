@@ -4,7 +4,6 @@
 #include <maeul/workshop/disk.hpp>
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSpinBox>
@@ -19,11 +18,13 @@ constexpr int largestZoom = 8;
 Inspector::Inspector(const Workspace& workspace) : mWorkspace(workspace) {
     setObjectName("inspector");
     mWhere->setMinimumContentsLength(13);
+    mBoss->setObjectName("boss");
     mTitle->setMinimumWidth(1);
     auto* choices = new QHBoxLayout;
     choices->addWidget(mTitle, 1);
     choices->addWidget(mWho);
     choices->addWidget(mWhere);
+    choices->addWidget(mBoss);
 
     auto* frame = new QScrollArea;
     frame->setFrameShape(NoFrame);
@@ -47,6 +48,7 @@ Inspector::Inspector(const Workspace& workspace) : mWorkspace(workspace) {
 
     connect(mWho, &QComboBox::currentIndexChanged, this, &Inspector::loadStage);
     connect(mWhere, &QComboBox::currentIndexChanged, this, &Inspector::loadStage);
+    connect(mBoss, &QCheckBox::toggled, this, &Inspector::loadStage);
     connect(mStage, &StageView::timeChanged, this, &Inspector::showTime);
     connect(mScrubber, &QAbstractSlider::valueChanged, this, &Inspector::holdAt);
 }
@@ -124,8 +126,11 @@ void Inspector::showRole(Id<Role> role) {
 void Inspector::loadStage() {
     const Pack& pack = mWorkspace.pack();
     const std::string place = mWhere->chosenId();
+    const Id<Dungeon> dungeon = pack.dungeons.find(place);
+    mBoss->setVisible(mRole && pack.roles[mRole].kind == RoleKind::Fighter);
+    mBoss->setEnabled(bool(dungeon));
     mStage->load(mWorkspace,
-                 {mRole, pack.candidates.find(mWho->chosenId()), pack.mines.find(place), pack.dungeons.find(place)});
+                 {mRole, pack.candidates.find(mWho->chosenId()), pack.mines.find(place), dungeon, mBoss->isChecked()});
     mControls->setEnabled(mStage->player() != nullptr);
     mScrubber->setTimeline(mStage->player() ? mStage->player()->timeline() : Timeline());
     showTime(mStage->time());

@@ -6,6 +6,8 @@
 #include "common/record_box.hpp"
 #include "common/widgets.hpp"
 
+#include <QCheckBox>
+
 namespace maeul::editor {
 
 /// One role's vignette under the glass: who and where, time, zoom, guides and export.
@@ -37,6 +39,7 @@ private:
     QLabel* mTitle = makeLabel({}, 1.35, true);
     RecordBox* mWho = new RecordBox("who", tr("Candidate"));
     RecordBox* mWhere = new RecordBox("where", tr("Place"));
+    QCheckBox* mBoss = new QCheckBox(tr("Boss"));
     StageView* mStage = new StageView(2);
     QWidget* mControls = new QWidget;
     Scrubber* mScrubber = new Scrubber;

@@ -3,15 +3,18 @@
 #include "catalogue/catalogue_page.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
+#include "economy/economy_page.hpp"
 #include "personas/personas_page.hpp"
 #include "problems/problems_panel.hpp"
 #include "roster/roster_page.hpp"
+#include "sandbox/sandbox_page.hpp"
 #include "vignettes/vignettes_page.hpp"
 
 #include <maeul/workshop/check.hpp>
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -26,6 +29,8 @@ Page* makePage(PageKind kind, Workspace& workspace) {
     case PageKind::Roster: return new RosterPage(workspace);
     case PageKind::Personas: return new PersonasPage(workspace);
     case PageKind::Vignettes: return new VignettesPage(workspace);
+    case PageKind::Economy: return new EconomyPage(workspace);
+    case PageKind::Sandbox: return new SandboxPage(workspace);
     case PageKind::Catalogue: break;
     }
     return new CataloguePage(workspace);
@@ -36,6 +41,8 @@ bool hasContent(PageKind kind, const Pack& pack) {
     case PageKind::Roster: return true;
     case PageKind::Personas: return pack.personas.isLoaded();
     case PageKind::Vignettes: return pack.sheets.isLoaded();
+    case PageKind::Economy:
+    case PageKind::Sandbox: return pack.economy.has_value();
     case PageKind::Catalogue: break;
     }
     return std::ranges::any_of(workshop::catalogueTables,
@@ -113,7 +120,8 @@ QWidget* MainWindow::makeHeader() {
     mTabs->setDrawBase(false);
     mTabs->setUsesScrollButtons(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
-    for (const QString& title : {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue")})
+    for (const QString& title :
+         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox")})
         mTabs->addTab(title);
     mLanguage->setObjectName("language");
     mLanguage->setAccessibleName(tr("The pack's language"));
@@ -192,6 +200,14 @@ void MainWindow::reveal(workshop::RecordRef record) {
     Page& page = showPage(pageFor(record.table));
     page.reveal(record);
     page.setFocus();
+}
+
+bool MainWindow::isBusy() const {
+    return std::ranges::any_of(mPages, [](const Page* page) { return page && page->isBusy(); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(std::ranges::all_of(mPages, [](Page* page) { return !page || page->mayClose(); }));
 }
 
 void MainWindow::goToCause(const Problem& problem) {

@@ -13,10 +13,10 @@ class QToolButton;
 
 namespace maeul::editor {
 
-enum class PageKind { Roster, Personas, Vignettes, Catalogue };
+enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox };
 
 constexpr auto namesOf(PageKind) {
-    return std::to_array<std::string_view>({"roster", "personas", "vignettes", "catalogue"});
+    return std::to_array<std::string_view>({"roster", "personas", "vignettes", "catalogue", "economy", "sandbox"});
 }
 
 /// Holds the pages, the language switch and the problems, and goes wherever any of them points.
@@ -29,6 +29,10 @@ public:
     /// A page is made when it is first shown, so that the window opens quickly.
     Page& showPage(PageKind kind);
     void reveal(workshop::RecordRef record);
+    bool isBusy() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* makeHeader();

@@ -1,0 +1,82 @@
+#include "level_charts.hpp"
+
+#include "common/widgets.hpp"
+
+#include <maeul/workshop/prospects.hpp>
+
+#include <QBoxLayout>
+
+namespace maeul::editor {
+
+LevelCharts::LevelCharts(const Workspace& workspace) : mWorkspace(workspace) {
+    mRole->setMinimumContentsLength(15);
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(makeLabel(tr("Levels"), 1.2, true));
+    bar->addWidget(makeMutedLabel(tr("Each candidate at their most profitable work, without bonuses")), 1);
+    bar->addWidget(makeMutedLabel(tr("Role")));
+    bar->addWidget(mRole);
+    auto* charts = new QHBoxLayout;
+    for (Chart* chart : {mCost, mYield, mPayback})
+        charts->addWidget(chart, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addLayout(bar);
+    layout->addLayout(charts, 1);
+    setFocusProxy(mRole);
+
+    connect(mRole, &QComboBox::currentIndexChanged, this, &LevelCharts::plotProspects);
+    connect(&workspace, &Workspace::packChanged, this, &LevelCharts::refresh);
+    connect(&workspace, &Workspace::localeChanged, this, &LevelCharts::refresh);
+    refresh();
+}
+
+void LevelCharts::refresh() {
+    mRole->fill(mWorkspace, {}, mWorkspace.pack().roles);
+    plotCost();
+    plotProspects();
+}
+
+void LevelCharts::plotCost() {
+    const Economy economy = mWorkspace.pack().economy.value_or(Economy());
+    Plot plot{tr("Level cost"),
+              tr("Level"),
+              tr("Gold"),
+              tr("There is only one level."),
+              {{tr("This level")}, {tr("From level 1")}}};
+    const auto pointAt = [&](int level, Amount gold) {
+        return Plot::Point{level, double(gold), qt(mFormatter.number(mWorkspace.display(), gold))};
+    };
+    for (int level = 2; level <= economy.maxLevel; ++level) {
+        plot.series[0].points.push_back(pointAt(level, economy.levelCost.at(level - 2)));
+        plot.series[1].points.push_back(pointAt(level, economy.levelCost.sum(0, level - 1)));
+    }
+    mCost->setPlot(std::move(plot));
+}
+
+void LevelCharts::plotProspects() {
+    constexpr double hourMs = 3'600'000;
+    const Pack& pack = mWorkspace.pack();
+    const Display& display = mWorkspace.display();
+    const Id<Role> role = pack.roles.find(mRole->chosenId());
+    const QString whyEmpty = tr("Nobody of this role makes anything to sell.");
+    Plot yield{tr("Yield"), tr("Level"), tr("Gold an hour"), whyEmpty};
+    Plot payback{tr("Payback of the price and levels"), tr("Level"), tr("Hours"), whyEmpty};
+    for (const Candidate& candidate : pack.candidates) {
+        if (candidate.role != role)
+            continue;
+        auto& yields = yield.series.emplace_back(Plot::Series{qt(display.name(candidate))}).points;
+        auto& paybacks = payback.series.emplace_back(Plot::Series{qt(display.name(candidate))}).points;
+        for (const workshop::Prospect& prospect : workshop::prospectsOf(pack, pack.candidates.idOf(candidate))) {
+            const int level = int(prospect.level);
+            yields.push_back(
+                {level, double(prospect.goldPerHour), qt(mFormatter.number(display, prospect.goldPerHour))});
+            if (const auto ms = prospect.paybackMs)
+                paybacks.push_back({level, double(*ms) / hourMs, qt(mFormatter.duration(display, {*ms}))});
+        }
+    }
+    mYield->setPlot(std::move(yield));
+    mPayback->setPlot(std::move(payback));
+}
+
+} // namespace maeul::editor
