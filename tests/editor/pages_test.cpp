@@ -155,6 +155,18 @@ TEST_CASE("a vignette is stepped and zoomed and exported as it is shown") {
     CHECK(editor.pack.read("loop.gif").starts_with("GIF89a"));
 }
 
+TEST_CASE("a dungeon's vignette can show its boss") {
+    const test::Editor editor;
+    const Pack& pack = editor.workspace.pack();
+    editor.window->reveal(workshop::refTo(pack.roles.find("warrior")));
+    editor.get<QToolButton>("toCue").click();
+    CHECK_FALSE(editor.get<QCheckBox>("boss").isEnabled());
+    editor.get<QComboBox>("where").setCurrentIndex(1);
+    const QImage foe = editor.get<editor::StageView>("stage").grab().toImage();
+    editor.get<QCheckBox>("boss").click();
+    CHECK((editor.get<editor::StageView>("stage").grab().toImage() != foe));
+}
+
 TEST_CASE("a yield leads to the catalogue and on to who yields it") {
     const test::Editor editor;
     editor.get<QToolButton>("link").click();
