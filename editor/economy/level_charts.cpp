@@ -17,7 +17,7 @@ LevelCharts::LevelCharts(const Workspace& workspace) : mWorkspace(workspace) {
     bar->addWidget(mRole);
     auto* charts = new QHBoxLayout;
     for (Chart* chart : {mCost, mYield, mPayback})
-        charts->addWidget(chart, 1);
+        charts->addWidget(chart, chart == mCost ? 2 : 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);

@@ -42,15 +42,15 @@ QWidget* makeClockBar(Sandbox& sandbox) {
         pause->setChecked(sandbox.isPaused());
     });
 
-    for (const Skip& skip : {Skip{"rewind", Sandbox::tr("−1 hour"), -hourMs, Qt::Key_0},
+    for (const Skip& skip : {Skip{"rewind", Sandbox::tr("Rewind"), -hourMs, Qt::Key_0},
                              {"skipMinute", Sandbox::tr("+1 min"), minuteMs, Qt::Key_1},
                              {"skipHour", Sandbox::tr("+1 hour"), hourMs, Qt::Key_2},
                              {"skipNight", Sandbox::tr("+8 hours"), 8 * hourMs, Qt::Key_3},
                              {"skipDay", Sandbox::tr("+1 day"), dayMs, Qt::Key_4},
                              {"skipWeek", Sandbox::tr("+1 week"), 7 * dayMs, Qt::Key_5}}) {
         const QKeySequence keys(Qt::ALT | skip.key);
-        const QString tip =
-            skip.ms < 0 ? Sandbox::tr("Set the clock back, as a player might (%1)") : Sandbox::tr("Skip ahead (%1)");
+        const QString tip = skip.ms < 0 ? Sandbox::tr("Set the clock back an hour, as a player might (%1)")
+                                        : Sandbox::tr("Skip ahead (%1)");
         QToolButton* button = makeButton(skip.text, skip.name, tip.arg(keys.toString(QKeySequence::NativeText)));
         clickOn(button, keys);
         QObject::connect(button, &QToolButton::clicked, &sandbox, [&sandbox, ms = skip.ms] { sandbox.skip(ms); });

@@ -27,6 +27,7 @@ LiveStage::LiveStage(const Sandbox& sandbox) : mSandbox(sandbox), mSpeech(makePa
     setFixedSize(Film::sizeAt(zoom));
     mSpeech->setObjectName("speech");
     mSpeech->setParent(this);
+    mSpeech->setAlignment(Qt::AlignCenter);
     mSpeech->setAttribute(Qt::WA_TransparentForMouseEvents);
     // It lies on the picture, so it is the same in both themes.
     mSpeech->setStyleSheet("background: white; color: #24262b; border-radius: 8px; padding: 6px 8px;");

@@ -37,6 +37,7 @@ SandboxPage::SandboxPage(Workspace& workspace)
 QWidget* SandboxPage::makeToolbar() {
     auto* toolbar = new QFrame;
     toolbar->setObjectName("header");
+    toolbar->setStyleSheet("QToolButton { padding: 4px 2px; }");
     auto* row = new QHBoxLayout(toolbar);
     row->setContentsMargins(10, 7, 12, 7);
     row->addWidget(mRecordingBar, 1);

@@ -31,6 +31,8 @@ VillagerDetail::VillagerDetail(Sandbox& sandbox) : mSandbox(sandbox) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->addWidget(mContent);
+    mHint->setAlignment(Qt::AlignCenter);
+    layout->addWidget(mHint);
 
     connect(&sandbox, &Sandbox::changed, this, &VillagerDetail::refresh);
     connect(&sandbox, &Sandbox::chosenChanged, this, &VillagerDetail::refresh);
@@ -67,6 +69,7 @@ QLayout* VillagerDetail::makeHeader() {
 void VillagerDetail::refresh() {
     const auto villager = mSandbox.chosen();
     mContent->setVisible(villager.has_value());
+    mHint->setVisible(!villager);
     if (!villager)
         return;
     const Game& game = mSandbox.game();
@@ -85,7 +88,7 @@ void VillagerDetail::showFoot() {
     QStringList lines;
     if (const auto villager = mSandbox.chosen())
         for (const Message& line : cardFoot(mSandbox.game(), *villager).lines)
-            lines << mSandbox.words(line);
+            lines << mSandbox.words(line).replace(' ', QChar::Nbsp); // It wraps only between lines.
     mFoot->setText(qt(text::keepingWordsWhole(lines.join("  ·  ").toStdString())));
 }
 

@@ -4,7 +4,7 @@
 
 namespace maeul::editor {
 
-/// The chosen villager in full, and all that can be done with them. It is hidden while the village is empty.
+/// The chosen villager in full, and all that can be done with them.
 class VillagerDetail : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ private:
 
     Sandbox& mSandbox;
     QWidget* mContent = new QWidget;
+    QLabel* mHint = makeMutedLabel(tr("The chosen villager is shown here, at work."));
     QIcon mPortrait;
     QLabel* mName = makeLabel({}, 1.3, true);
     QLabel* mStanding = makeMutedLabel({});
