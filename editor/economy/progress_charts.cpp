@@ -87,7 +87,8 @@ QWidget* ProgressCharts::makeMilestones() {
     QTableView* table = makeTable("milestones", tr("Milestones"));
     table->setModel(mMilestones);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setStyleSheet("QTableView { border: 1px solid palette(mid); border-radius: 6px; padding: 3px 8px; }"
+    table->setStyleSheet("QTableView { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; "
+                         "padding: 3px 8px; }"
                          "QHeaderView::section { background: palette(base); padding: 5px 3px; font-weight: bold; }");
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 4);

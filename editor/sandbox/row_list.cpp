@@ -4,6 +4,8 @@
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
 
+#include <maeul/display/villager.hpp>
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -29,10 +31,15 @@ public:
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         }
         const QPoint corner(option.rect.left() + 4, option.rect.center().y() - 19);
+        const QRect icon(corner + QPoint(4, 4), QSize(32, 32));
+        painter->setPen(QPen(faint(theme().muted, 120), 1, Qt::DashLine));
+        painter->setBrush(Qt::NoBrush);
         if (row.isPortrait)
-            paintPortrait(*painter, corner, row.icon, 36);
+            paintPortrait(*painter, corner, row.icon, cardPortraitSize);
+        else if (row.icon.isNull())
+            painter->drawRoundedRect(icon, 5, 5);
         else
-            row.icon.paint(painter, corner.x() + 4, corner.y() + 4, 32, 32);
+            row.icon.paint(painter, icon);
 
         const int line = option.fontMetrics.height() + 1;
         QRect top(option.rect.left() + 52, option.rect.center().y() - line + 1, option.rect.width() - 60, line);

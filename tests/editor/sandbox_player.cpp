@@ -92,6 +92,8 @@ void SandboxPlayer::answer(QMessageBox::StandardButton button) const {
 
 void SandboxPlayer::answerWithFile(const std::string& name) const {
     whenOpen<QFileDialog>(window.get(), [path = editor::fromPath(folder.files().pathOf(name))](QFileDialog& dialog) {
+        // A selected file would count for more than the name typed.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });
