@@ -1,6 +1,7 @@
 import { bakeRows } from "./bake.mjs";
 import { checkRows } from "./check.mjs";
 import { displayRows } from "./display.mjs";
+import { economyRows } from "./economy.mjs";
 import { editorRows } from "./editor.mjs";
 import { pictureRows } from "./pictures.mjs";
 import { vignetteRows } from "./vignette.mjs";
@@ -19,4 +20,4 @@ import { vignetteRows } from "./vignette.mjs";
  */
 
 /** @type {Row[]} */
-export const rows = [...checkRows, ...pictureRows, ...displayRows, ...bakeRows, ...vignetteRows, ...editorRows];
+export const rows = [checkRows, pictureRows, displayRows, economyRows, bakeRows, vignetteRows, editorRows].flat();
