@@ -19,6 +19,7 @@ public:
           mStats(shift.plan.stats),
           mBattle(*shift.villager.battle),
           mHp(*shift.villager.hp),
+          mSteps(shift.progress.steps),
           mRoom(room),
           mTally{ms} {}
 
@@ -77,6 +78,7 @@ private:
         const bool isBoss = facesBoss(mBattle, mDungeon);
         const Amount harm = harmOfNextRound(isBoss);
         mBattle.guarding = false;
+        ++mSteps;
         ++mBattle.round;
         mBattle.damage += mStats.atk;
         if (mBattle.damage >= (isBoss ? mDungeon.boss.hp : mDungeon.foes.hp)) {
@@ -114,6 +116,7 @@ private:
     const Stats& mStats;
     Battle& mBattle;
     Amount& mHp;
+    std::int64_t& mSteps;
     Amount mRoom;
     Tally mTally;
 };

@@ -67,12 +67,12 @@ std::span<const Progress> Game::poll(Instant now) {
         mProgress[i] = work(pack(), villager, mPlans[i], std::max<std::int64_t>(0, elapsed));
         villager.gatheredAt = now;
     }
-    mIsSettled = true;
+    mIsSettled = mHasProgress = true;
     return mProgress;
 }
 
 bool Game::popsIcon(std::size_t villager) const {
-    return mProgress[villager].gained > 0 && !mPlans[villager].is(RoleKind::Builder);
+    return mHasProgress && mProgress[villager].gained > 0 && !mPlans[villager].is(RoleKind::Builder);
 }
 
 Events Game::apply(const Command& command, Instant now) {
@@ -80,6 +80,7 @@ Events Game::apply(const Command& command, Instant now) {
     // A visit's many commands share one moment, and each should not cost a pass over the whole village.
     if (mIsSettled && mSave.settledAt == now) {
         mClockWentBackMs = 0;
+        mHasProgress = false;
     } else {
         poll(now);
         turn.reportProgress();

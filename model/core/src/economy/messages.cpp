@@ -76,8 +76,9 @@ std::string nameIn(const Display& display, TableKind table, std::string_view id)
 
 Message messageOf(const Display& display, const Event& event) {
     const Candidate* candidate = display.pack().candidates.get(event.candidate);
+    const std::string& savedName = event.savedName.empty() ? event.villager : event.savedName;
     const std::array<Message::Value, eventArguments.size()> values{
-        candidate ? std::string(display.name(*candidate)) : event.savedName,
+        candidate ? std::string(display.name(*candidate)) : savedName,
         event.table ? nameIn(display, *event.table, event.subject) : event.subject, event.amount, event.gold,
         Duration{event.amount}};
     Message message{event.reason ? concat("refusal.", nameOf(*event.reason)) : concat("event.", nameOf(event.kind))};

@@ -1,5 +1,7 @@
 #include <maeul/economy/replay.hpp>
 
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
 #include <maeul/content/codecs.hpp>
 
 namespace maeul {
@@ -79,12 +81,19 @@ public:
     std::optional<Replay::Step> read(json::Value step, std::optional<Instant>& time) {
         if (!mReader.expect(step, json::Type::Object, "an object in braces"))
             return std::nullopt;
-        if (!step["do"])
+        if (!step["do"]) {
             mReader.report(codes::missingKey, step.location(), "the step has no \"do\"; add it (such as \"advance\")");
-        const auto choice = step["do"] ? mReader.choice(step["do"], mNames) : std::nullopt;
+            return std::nullopt;
+        }
+        const auto choice = mReader.choice(step["do"], mNames);
         StepFields fields;
         if (!choice || !mReader.record(step, mShapes[*choice], &fields))
             return std::nullopt;
+        refuseSecondTarget(step, *choice);
+        // As milliseconds these are in January to April 1970; as seconds, in 2001 to 2286.
+        if (!time && fields.at >= 1'000'000'000 && fields.at < 10'000'000'000)
+            mReader.report({codes::outOfRange.name, Severity::Warning}, step["at"].location(),
+                           "\"at\" looks like Unix seconds, and is read as milliseconds; multiply each by 1000");
         time = fields.at ? fields.at : time;
         if (mNames[*choice] == "reload")
             return Replay::Step{time.value_or(0), Replay::Reload()};
@@ -98,10 +107,27 @@ public:
     }
 
 private:
+    void refuseSecondTarget(json::Value step, std::size_t verb) {
+        if (verb >= namesOf(Verb{}).size())
+            return;
+        std::vector<std::string_view> keys = syntaxOf(Verb(verb)).targets;
+        std::erase_if(keys, [&](std::string_view key) { return !step[key].is(json::Type::String); });
+        if (keys.size() > 1)
+            mReader.report(codes::duplicateKey, step[keys[1]].keyLocation(),
+                           concat("the step has both ", inQuotes(keys[0]), " and ", inQuotes(keys[1]), "; keep one"));
+    }
+
     Reader& mReader;
     std::vector<std::string_view> mNames;
     std::vector<Shape> mShapes;
 };
+
+/// The language decides the names that recruits are saved with, and so the hash.
+void warnOfUnknownLanguage(json::Value tag, const Pack& pack, Reader& reader) {
+    if (tag.is(json::Type::String) && !tag.string().empty() && !pack.texts.closestTo(tag.string()))
+        reader.report(codes::unknownInSave, tag.location(),
+                      concat("the pack has no language ", inQuotes(tag.string()), "; its fallback is used"));
+}
 
 /// When a save was last touched, for a replay whose first step gives no time.
 std::optional<Instant> lastTimeOf(const Save& save) {
@@ -111,21 +137,23 @@ std::optional<Instant> lastTimeOf(const Save& save) {
     return time;
 }
 
+/// Writes what the verb needs, even if it is empty, and nothing that it ignores. So every command can be read again.
 void addCommand(Tree& step, const Command& command, const Pack& pack) {
+    const Syntax syntax = syntaxOf(command.verb);
     step.add("do", nameOf(command.verb));
-    if (!command.villager.empty())
+    if (syntax.villager == Presence::Required || (syntax.villager && !command.villager.empty()))
         step.add("villager", command.villager);
-    const std::vector<std::string_view> keys = syntaxOf(command.verb).targets;
+    const std::vector<std::string_view>& keys = syntax.targets;
     const auto fits = [&](std::string_view key) {
         return (key == "mine" && pack.mines.find(command.target)) ||
                (key == "dungeon" && pack.dungeons.find(command.target)) ||
                (key == "project" && pack.projects.find(command.target));
     };
     const auto key = std::ranges::find_if(keys, fits);
-    if (!keys.empty() && !command.target.empty())
+    if (!keys.empty() && (syntax.target == Presence::Required || !command.target.empty()))
         step.add(key == keys.end() ? keys.front() : *key, command.target);
-    if (command.count)
-        step.add("count", *command.count);
+    if (syntax.hasCount && command.count)
+        step.add("count", *command.count > limits::amount ? 0 : std::max(*command.count, -limits::amount));
 }
 
 } // namespace
@@ -140,25 +168,42 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
          passedOver("steps", "the list of steps", Presence::Required)}};
     const json::Value root = document.root();
     const std::size_t errorsBefore = countOf(problems, Severity::Error);
+    const std::size_t problemsBefore = problems.size();
     append(problems, document.problems());
     Reader reader(problems);
     Replay replay;
     if (!root || !reader.record(root, shape, &replay))
         return std::nullopt;
-    if (const json::Value save = root["save"]; save.is(json::Type::String))
-        replay.save = readSave(*json::readDocument(files, std::string(save.string())), pack, problems);
-    else if (save && !save.is(json::Type::Null))
+    if (const json::Value save = root["save"]; save.is(json::Type::String)) {
+        std::string path(save.string());
+        std::ranges::replace(path, '\\', '/');
+        const json::DocumentPtr file = json::readDocument(files, path);
+        if (file->isMissing())
+            reader.report(codes::missingFile, save.location(),
+                          concat("there is no save ", inQuotes(path), "; write its path from the replay's folder"));
+        else
+            replay.save = readSave(*file, pack, problems);
+    } else if (save && !save.is(json::Type::Null)) {
         replay.save = readSave(save, pack, problems);
+    }
 
     std::optional<Instant> time = replay.save ? lastTimeOf(*replay.save) : std::nullopt;
     if (root["save"] && !root["save"].is(json::Type::Null) && !replay.save)
         return std::nullopt;
     StepReader steps(reader);
+    warnOfUnknownLanguage(root["locale"], pack, reader);
     if (root["steps"] && reader.expect(root["steps"], json::Type::Array, "a list in square brackets"))
         for (const json::Value value : root["steps"])
-            if (auto step = steps.read(value, time))
+            if (auto step = steps.read(value, time)) {
+                if (std::holds_alternative<Replay::SetLocale>(step->action))
+                    warnOfUnknownLanguage(value["locale"], pack, reader);
                 replay.steps.push_back(std::move(*step));
-    // A misspelt key would play another game than the one that was meant.
+            }
+    // A key that is not read would play another game than the one that was meant.
+    for (Problem& problem : std::span(problems).subspan(problemsBefore))
+        if (problem.code == codes::unknownKey.name &&
+            (problem.location.pointer.starts_with("/steps/") || reader.failures() > 0))
+            problem.severity = Severity::Error;
     const bool isWhole = reader.failures() == 0 && countOf(problems, Severity::Error) == errorsBefore;
     return isWhole ? std::optional(std::move(replay)) : std::nullopt;
 }
@@ -167,7 +212,7 @@ Tree toJson(const Replay& replay, const Pack& pack) {
     Tree steps = Tree::array();
     for (const Replay::Step& step : replay.steps) {
         Tree entry = Tree::object();
-        entry.add("at", step.at);
+        entry.add("at", std::clamp<Instant>(step.at, 0, limits::amount));
         const auto* language = std::get_if<Replay::SetLocale>(&step.action);
         if (const auto* command = std::get_if<Command>(&step.action))
             addCommand(entry, *command, pack);
@@ -182,7 +227,7 @@ Tree toJson(const Replay& replay, const Pack& pack) {
         root.add("save", toJson(*replay.save));
     if (!replay.locale.empty())
         root.add("locale", replay.locale);
-    root.add("seed", replay.seed);
+    root.add("seed", replay.seed & limits::amount);
     root.add("steps", std::move(steps));
     return root;
 }

@@ -12,7 +12,7 @@ struct FootWriter {
     void add(Line line, std::initializer_list<Message::Value> values = {}) {
         foot.lines.push_back(lineOf(line, values));
     }
-    Duration untilStop() const { return {foot.stopsAt.value_or(0) - villager.gatheredAt.value_or(0)}; }
+    Duration untilStop() const { return {foot.stopsAt ? *foot.stopsAt - *villager.gatheredAt : 0}; }
 
     template <class Record>
     std::string name(const Record& record) const {
@@ -48,6 +48,14 @@ struct FootWriter {
         const auto current = std::ranges::find_if(villager.queue, [&](const Job& job) {
             return job.finished < job.count && effortOf(game.pack(), plan, job);
         });
+        // Work that the pack does not know stays in the queue, and cannot be collected.
+        const Job* ready = nullptr;
+        foot.held = 0;
+        for (const Job& job : villager.queue)
+            if (job.finished > 0 && effortOf(game.pack(), plan, job)) {
+                ready = &job;
+                foot.held = plus(foot.held, std::min(job.finished, job.count));
+            }
         if (isCrafter) {
             foot.button = lineOf(plan.role->worksAt == Workplace::Forge ? Line::Forge : Line::Kitchen);
             if (current != villager.queue.end())
@@ -57,8 +65,8 @@ struct FootWriter {
                 add(Line::Ready, {foot.held});
         } else if (current != villager.queue.end()) {
             add(Line::Building, {nameOfWork(*current), untilStop()});
-        } else if (foot.held > 0 && !villager.queue.empty()) {
-            add(Line::Built, {nameOfWork(villager.queue.back())});
+        } else if (ready) {
+            add(Line::Built, {nameOfWork(*ready)});
         }
         if (foot.lines.empty())
             add(isCrafter ? Line::NoOrders : Line::NoProject);
@@ -71,7 +79,7 @@ struct FootWriter {
             add(Line::Down, {Duration{battle.knockdown}});
         else if (!dungeon)
             add(Line::Training);
-        else if (isBlowComing(battle, *dungeon) && foot.held < foot.capacity)
+        else if (isBlowComing(battle, *dungeon) && !battle.guarding && foot.held < foot.capacity)
             add(Line::Blow);
         else if (facesBoss(battle, *dungeon))
             add(Line::Boss, {name(*dungeon), std::max<Amount>(1, dungeon->boss.hp - battle.damage)});

@@ -23,10 +23,11 @@ Events Turn::act(const Command& command) {
     const bool needsNobody = command.verb == Verb::Advance || command.verb == Verb::Recruit ||
                              command.verb == Verb::Sell || command.verb == Verb::BuySeal ||
                              (command.verb == Verb::Collect && command.villager.empty());
+    const bool takesCount = command.verb == Verb::Sell || command.verb == Verb::Craft;
     mVillager = needsNobody ? std::nullopt : mGame.find(command.villager);
     if (!needsNobody && !mVillager)
         refuseAbout(Reason::UnknownVillager, TableKind::Roster, command.villager);
-    else if (command.count && (*command.count < 1 || *command.count > limits::amount))
+    else if (takesCount && command.count && (*command.count < 1 || *command.count > limits::amount))
         refuse(Reason::BadCount);
     // One whose role is unknown stays as they were saved, until the role returns or they are dismissed.
     else if (mVillager && !plan().role && command.verb != Verb::Dismiss)

@@ -56,9 +56,10 @@ private:
     void assignDungeon(const std::string& id);
     void openMine(const std::string& id);
     void collect();
+    /// Each is true if it changed anything.
     bool collectHeld();
     bool collectJob(Job& job);
-    void claimBoss();
+    bool claimBoss();
     /// Seals come only the first time that the village does something.
     void award(std::vector<std::string>& feats, TableKind table, const std::string& id, Amount seals);
     template <class Record>

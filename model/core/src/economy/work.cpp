@@ -65,7 +65,8 @@ void Shift::draw(Stock& into, Amount count) {
                 drawn += count / size + (i < count % size ? 1 : 0);
         give(output, drawn);
     }
-    villager.draws = plus(villager.draws, count);
+    // Stopping at the largest amount would deal one card for ever, so the count wraps where a pass ends.
+    villager.draws = (villager.draws + count) % (limits::amount / size * size);
 }
 
 std::optional<std::int64_t> Shift::gather(std::int64_t ms) {
@@ -128,6 +129,7 @@ Progress work(const Pack& pack, VillagerState& villager, Plan& plan, std::int64_
         if (const auto stop = workShift({pack, villager, plan, progress}, length))
             progress.stoppedAfterMs = done + *stop;
         done += length;
+        ++progress.steps;
 
         for (Buff& buff : villager.buffs)
             buff.leftMs -= isRunning(buff) ? length : 0;

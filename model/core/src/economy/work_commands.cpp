@@ -48,7 +48,7 @@ void Turn::assignDungeon(const std::string& id) {
     // Wounds, a knockdown and the bag go along, so that changing dungeons is no cure.
     Battle& battle = villager().battle ? *villager().battle : villager().battle.emplace();
     battle.dungeon = wanted;
-    battle.foe = battle.damage = battle.round = battle.waitedMs = 0;
+    battle.foe = battle.damage = battle.round = battle.waitedMs = battle.bosses = 0;
     battle.guarding = false;
     replan();
     wanted ? emitAbout(EventKind::Assigned, TableKind::Dungeons, id) : emit(EventKind::Withdrawn);
@@ -94,18 +94,18 @@ bool Turn::collectHeld() {
     empty(villager().pouch);
     if (villager().battle)
         empty(villager().battle->loot);
-    claimBoss();
+    const bool hadBoss = claimBoss();
 
-    bool hasClaimed = false;
+    bool hadWork = false;
     for (Job& job : villager().queue)
-        hasClaimed = collectJob(job) || hasClaimed;
+        hadWork = collectJob(job) || hadWork;
     std::erase_if(villager().queue, [](const Job& job) { return job.count == 0; });
-    if (hasClaimed)
+    // A project changes everyone's stats.
+    if (hadWork && plan().is(RoleKind::Builder))
         mGame.replanEveryone();
-    return mEvents.size() > before;
+    return hadBoss || hadWork || mEvents.size() > before;
 }
 
-/// True if it was a project, which changes everyone's stats.
 bool Turn::collectJob(Job& job) {
     if (job.finished == 0 || !effortOf(mPack, plan(), job))
         return false;
@@ -116,16 +116,18 @@ bool Turn::collectJob(Job& job) {
             give(product->id, pieces);
             emitAbout(EventKind::Collected, TableKind::Items, product->id, pieces);
         }
-        return false;
+        return true;
     }
     emitAbout(EventKind::ProjectClaimed, TableKind::Projects, job.work);
     award(mSave.projects, TableKind::Projects, job.work, mPack.projects.get(job.work)->seals);
     return true;
 }
 
-void Turn::claimBoss() {
-    if (plan().dungeon && std::exchange(villager().battle->bosses, 0) > 0)
-        award(mSave.cleared, TableKind::Dungeons, plan().dungeon->id, plan().dungeon->seals);
+bool Turn::claimBoss() {
+    if (!plan().dungeon || std::exchange(villager().battle->bosses, 0) == 0)
+        return false;
+    award(mSave.cleared, TableKind::Dungeons, plan().dungeon->id, plan().dungeon->seals);
+    return true;
 }
 
 void Turn::award(std::vector<std::string>& feats, TableKind table, const std::string& id, Amount seals) {

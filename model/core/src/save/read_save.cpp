@@ -25,6 +25,15 @@ public:
                                   known, "; open it with a newer build"));
     }
 
+    /// Commands and events name a villager by id, so the second of two could never be reached.
+    void refuseRepeatedIds(json::Value villagers) {
+        std::set<std::string_view> ids;
+        for (const json::Value villager : villagers)
+            if (const json::Value id = villager["id"]; !ids.insert(id.string()).second)
+                mReader.report(codes::duplicateId, id.location(),
+                               concat("another villager has the id ", inQuotes(id.string()), "; change one of them"));
+    }
+
     template <class Record>
     void read(json::Value object, const SaveRule&, Record& record)
         requires requires { record.others; }
@@ -113,6 +122,8 @@ std::optional<Save> readSave(json::Value root, const Pack& pack, Problems& probl
     Save save;
     if (!reader.hasFailed())
         reader.read(root, {}, save);
+    if (!reader.hasFailed())
+        reader.refuseRepeatedIds(root["villagers"]);
     return reader.hasFailed() ? std::nullopt : std::optional(std::move(save));
 }
 

@@ -144,7 +144,7 @@ private:
     void checkDungeons() {
         for (const Dungeon& dungeon : mPack.dungeons) {
             const json::Value value = valueOf(mPack.dungeons, dungeon);
-            if (!value["foes"] || !value["boss"])
+            if (!value["foes"].is(json::Type::Object) || !value["boss"].is(json::Type::Object))
                 mChecker.report(codes::missingKey, dungeon, value,
                                 concat("with an economy, the dungeon ", dungeon.id, " needs \"foes\" and a \"boss\""));
             for (const auto& [item, odds] : dungeon.odds)

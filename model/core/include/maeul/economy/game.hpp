@@ -65,6 +65,8 @@ private:
     std::int64_t mClockWentBackMs = 0;
     /// False until the first poll, since a loaded villager may lag behind the save.
     bool mIsSettled = false;
+    /// False after a command in which no time passed, since `mProgress` is then that of an earlier call.
+    bool mHasProgress = false;
     /// Ids and rosterIds, and the villager of each.
     NameIndex mNames;
     std::vector<std::size_t> mNamed;

@@ -13,6 +13,8 @@ struct Progress {
     int buffsEnded = 0;
     /// How far into the stretch their pouch or bag last filled, or their queue ran out.
     std::optional<std::int64_t> stoppedAfterMs{};
+    /// What it cost: the stretches between buffs' ends, and the rounds of battle that were played out.
+    std::int64_t steps = 0;
 };
 
 /// Makes room for every output, so that `work` never allocates, and fits a fighter's health to their stats.
