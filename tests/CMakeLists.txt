@@ -24,7 +24,7 @@ function(maeul_add_tests name)
 endfunction()
 
 find_package(GIF REQUIRED)
-maeul_add_tests(model_tests FOLDERS core text art workshop cli artgen docs LINK maeul_cli maeul_artgen GIF::GIF)
+maeul_add_tests(model_tests FOLDERS core economy text art workshop cli artgen docs LINK maeul_cli maeul_artgen GIF::GIF)
 
 if(MAEUL_BUILD_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -23,6 +23,7 @@ public:
           mCandidate(mPack.candidates.get(mState.rosterId.value_or(""))),
           mTraits(mCandidate ? mCandidate->traits : mPack.baselineTraits) {
         const Plan& plan = game.planOf(index);
+        mHasSeveralOutputs = plan.outputs.size() > 1;
         for (const std::uint32_t card : plan.deck)
             mDeck.push_back(mPack.items[plan.outputs[card]].id);
         for (const auto& [item, count] : mState.battle ? mState.battle->loot : mState.pouch)
@@ -53,6 +54,8 @@ public:
                 gather();
             else
                 craft();
+        } else if (!mDungeon && mState.battle && mState.battle->knockdown > 0) {
+            recover();
         }
         bool hasEnded = false;
         for (std::size_t i = mState.buffs.size(); i-- > 0;)
@@ -100,8 +103,8 @@ private:
             ++mJob;
         if (mJob < mState.queue.size()) {
             const std::string& work = mState.queue[mJob].work;
-            mSeconds = mRole->kind == RoleKind::Builder ? mPack.projects.get(work)->seconds
-                                                        : mPack.recipes.get(work)->seconds;
+            mSeconds =
+                mRole->kind == RoleKind::Builder ? mPack.projects.get(work)->seconds : mPack.recipes.get(work)->seconds;
         }
     }
 
@@ -143,7 +146,7 @@ private:
 
     void gain(Stock& stock) {
         ++stock[mDeck.empty() ? mOnlyItem : mDeck[std::size_t(mState.draws) % mDeck.size()]];
-        if (mRole->kind != RoleKind::Gatherer)
+        if (mHasSeveralOutputs)
             ++mState.draws;
         ++mHeld;
         ++produced;
@@ -174,13 +177,15 @@ private:
         battle.guarding = false;
     }
 
+    void recover() {
+        if (--mState.battle->knockdown == 0)
+            mState.hp = mState.maxHp;
+    }
+
     void fight() {
         Battle& battle = *mState.battle;
-        if (battle.knockdown > 0) {
-            if (--battle.knockdown == 0)
-                mState.hp = mState.maxHp;
-            return;
-        }
+        if (battle.knockdown > 0)
+            return recover();
         if (++battle.waitedMs < mRules.roundMs)
             return;
         battle.waitedMs = 0;
@@ -226,6 +231,7 @@ private:
 
     const Dungeon* mDungeon = nullptr;
     std::vector<std::string> mDeck;
+    bool mHasSeveralOutputs = false;
     std::string mOnlyItem;
     std::size_t mJob = 0;
     std::int64_t mSeconds = 0;
