@@ -11,8 +11,8 @@
 namespace maeul::test {
 namespace {
 
-const Strings verbs{"check",    "roster",        "show", "personas", "catalogue",  "portrait",
-                    "vignette", "contact-sheet", "bake", "looks",    "import-look"};
+const Strings verbs{"check",         "roster", "show",  "personas",    "catalogue", "portrait", "vignette",
+                    "contact-sheet", "bake",   "looks", "import-look", "play",      "simulate", "curves"};
 
 bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -58,13 +58,26 @@ struct Outcome {
     std::string errors;
 };
 
-/// Runs a line on a pack. A word that starts with @ is a file in the pack's folder.
-Outcome maeul(const Scratch& pack, const std::string& line) {
+/// A word that starts with @ is a file in the folder.
+Strings wordsIn(const Scratch& folder, const std::string& line) {
     Strings words = wordsOf(line);
     for (std::string& word : words)
         if (word.starts_with('@'))
-            word = toUtf8(pack.files().pathOf(word.substr(1)));
+            word = toUtf8(folder.files().pathOf(word.substr(1)));
+    return words;
+}
+
+/// Runs a line on a pack, with the files of its folder.
+Outcome maeul(const Scratch& pack, const std::string& line) {
+    Strings words = wordsIn(pack, line);
     words.insert(words.end(), {"--pack", toUtf8(pack.path())});
+    return Outcome(std::move(words));
+}
+
+/// Runs a line on the shipped pack, with the files of `folder`.
+Outcome onShipped(const Scratch& folder, const std::string& line) {
+    Strings words = wordsIn(folder, line);
+    words.insert(words.end(), {"--pack", toUtf8(shippedPack())});
     return Outcome(std::move(words));
 }
 
@@ -100,6 +113,10 @@ TEST_CASE("Wrong usage gives status 2 and says what is wrong") {
         {"check --fast", "--fast"},
         {"check roster", "roster"},
         {"show", "ID"},
+        {"play", "FILE"},
+        {"simulate --days 0", "--days"},
+        {"simulate --policy lazy", "lazy"},
+        {"simulate --policy keen --every 30", "--every"},
         {"show a b", "b"},
         {"roster --currency gems", "gems"},
         {"portrait a", "--out"},
@@ -271,6 +288,136 @@ TEST_CASE("looks and import-look and bake say what they wrote") {
 
     CHECK(maeul(pack, "bake miner --layers @sprites/layers --out @new").status == 0);
     CHECK(pack.files().list("new") == Strings{"CREDITS.csv", "miner.json", "miner.png", "miner.tool_axe.png"});
+}
+
+TEST_CASE("play runs a replay from a save beside it and writes the last save") {
+    const Scratch folder;
+    folder.write("saves/start.json", R"({"version": 11, "gold": 1000000, "villagers": [], "kingdom": 1.50})");
+    const std::string steps = R"(, "locale": "ko", "seed": 1, "steps": [
+        {"at": 1767225600000, "do": "recruit", "candidate": "farmer-1"},
+        {"at": 1767229200000, "do": "advance"},
+        {"do": "reload"},
+        {"do": "locale", "locale": "en"},
+        {"do": "collect", "villager": "farmer-1"},
+        {"do": "collect", "villager": "farmer-1"},
+        {"do": "levelUp", "villager": "farmer-1"}]})";
+    folder.write("replay.json", R"({"save": "saves/start.json")" + steps);
+    const Outcome played = onShipped(folder, "play @replay.json --json --out @end.json");
+    CHECK(played.status == 0);
+    const auto json = played.json();
+    for (const char* part :
+         {"{step: 0, at: 1767225600000, event: recruited", "{step: 1, at: 1767229200000, event: produced",
+          "{step: 4, at: 1767229200000, event: collected", "event: refused, reason: nothingToCollect",
+          "{step: 6, at: 1767229200000, event: levelledUp", "마을", "level 2"})
+        CHECK(holds(json.at("events"), part));
+
+    const std::string end = folder.read("end.json");
+    CHECK(holds(end, R"("kingdom": 1.50)"));
+    CHECK(holds(end, R"("level": 2)"));
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const unsigned char byte : end)
+        hash = (hash ^ byte) * 0x100000001B3;
+    CHECK(std::stoull(json.at("hash"), nullptr, 16) == hash);
+
+    for (const std::string& save : {std::string(R"("saves\\start.json")"), folder.read("saves/start.json")}) {
+        folder.write("replay.json", concat(R"({"save": )", save, steps));
+        const Outcome text = onShipped(folder, "play @replay.json");
+        CHECK(holds(text.out, "[nothingToCollect]"));
+        CHECK(text.out.ends_with("; hash " + json.at("hash") + '\n'));
+    }
+}
+
+TEST_CASE("play refuses a bad replay at the place of its fault and writes nothing") {
+    const auto [replay, says] = GENERATE(table<std::string, std::string>({
+        {R"({"steps": [)", "replay.json:1:12: error"},
+        {"{}", "replay.json:1:1: error: the replay has no \"steps\""},
+        {R"({"steps": [7]})", "replay.json:1:12: error"},
+        {R"({"steps": [{"at": 1}]})", "replay.json:1:12: error: the step has no \"do\""},
+        {R"({"steps": [{"do": "advance"}]})", "replay.json:1:12: error: the first command has no \"at\""},
+        {R"({"steps": [{"at": -1, "do": "advance"}]})", "replay.json:1:19: error"},
+        {R"({"steps": [{"at": 1, "do": "dance"}]})", "replay.json:1:28: error"},
+        {R"({"steps": [{"at": 1, "do": "recruit"}]})", "replay.json:1:12: error: the step has no \"candidate\""},
+        {R"({"steps": [{"at": 1, "do": "sell", "item": "wheat", "cuont": 1}]})", "replay.json:1:53: error"},
+        {R"({"steps": [{"at": 1, "do": "sell", "item": "wheat", "amount": 1}]})", "replay.json:1:53: error"},
+        {R"({"steps": [{"at": 1, "do": "assign", "villager": "v", "place": "den"}]})", "replay.json:1:55: error"},
+        {R"({"steps": [{"at": 1, "do": "assign", "villager": "v", "site": "a", "mine": "b"}]})",
+         "replay.json:1:68: error"},
+        {R"({"save": "lost.json", "steps": []})", "replay.json:1:10: error: there is no save"},
+        {R"({"save": "newer.json", "steps": []})", "newer.json:1:13: error"},
+    }));
+    const Scratch folder;
+    folder.write("replay.json", replay);
+    folder.write("newer.json", R"({"version": 99, "villagers": []})");
+    const Outcome played = onShipped(folder, "play @replay.json --out @end.json");
+    INFO(replay << '\n' << played.out << played.errors);
+    CHECK(played.status == 1);
+    CHECK(holds(played.out + played.errors, says));
+    CHECK_FALSE(folder.contents().contains("end.json"));
+}
+
+TEST_CASE("A pack without an economy cannot be played") {
+    const SmallPack pack;
+    for (const char* line : {"play @replay.json", "simulate", "curves"}) {
+        const Outcome outcome = maeul(pack, line);
+        CHECK(outcome.status == 1);
+        CHECK(holds(outcome.errors, "data/economy.json"));
+    }
+}
+
+TEST_CASE("simulate gives the same days as a table and as JSON and as CSV") {
+    const Scratch folder;
+    const std::string line = "simulate --days 3 --policy casual --locale en";
+    const std::string policies = onShipped(folder, line + " --json").json().at("policies");
+    CHECK(onShipped(folder, line + " --json --seed 1").json().at("policies") == policies);
+    CHECK(onShipped(folder, line + " --json --seed 2").json().at("policies") != policies);
+
+    std::string csv = onShipped(folder, line + " --csv").out;
+    CHECK(csv.starts_with("policy,day,gold,goldEarned,itemsCollected,seals,villagers,levels,projects,dungeons\n"));
+    std::ranges::replace(csv, ',', ' ');
+    const Strings cells = wordsOf(csv);
+    REQUIRE(cells.size() == 40);
+    CHECK(holds(policies, concat("{day: 3, gold: ", cells[32], ", goldEarned: ", cells[33], ',')));
+    const Strings table = wordsOf(onShipped(folder, line).out);
+    REQUIRE(table.size() > 40);
+    CHECK(Strings(table.begin(), table.begin() + 40) == cells);
+    CHECK(std::ranges::count(table, "secondRecruit") == 1);
+    CHECK(holds(onShipped(folder, "simulate --days 1 --every 90 --buys levels --json").json().at("policies"),
+                "{policy: custom, everyMinutes: 90, awakeHours: 16, buys: levels"));
+}
+
+TEST_CASE("The shipped pack starts within minutes and lasts for weeks without a dead end") {
+    const json::Document result("out", {onShipped({}, "simulate --days 180 --policy regular --json").out});
+    const json::Value milestones = (*result.root()["policies"].begin())["milestonesMs"];
+    const auto minutesTo = [&](const char* name) {
+        REQUIRE(milestones[name].is(json::Type::Number));
+        return std::stoll(flat(milestones[name])) / 60'000;
+    };
+    CHECK(minutesTo("secondRecruit") <= 20);
+    // Each was reached within the 180 days, or it would be null.
+    CHECK(std::max({minutesTo("everyRecruit"), minutesTo("everyBoss"), minutesTo("everyProject")}) > 14 * 24 * 60);
+}
+
+TEST_CASE("curves gives a candidate's earnings at each level") {
+    const Scratch folder;
+    const json::Document result("out", {onShipped(folder, "curves farmer-1 --json").out});
+    std::int64_t level = 0;
+    std::int64_t earned = 0;
+    std::optional<std::int64_t> invested;
+    for (const json::Value row : result.root()["prospects"]) {
+        const auto number = [&](const char* key) { return std::stoll(flat(row[key])); };
+        CHECK(number("level") == ++level);
+        CHECK(number("goldPerHour") > earned);
+        earned = number("goldPerHour");
+        CHECK(number("invested") == invested.value_or(number("invested")));
+        CHECK(number("paybackMs") == number("invested") * 3'600'000 / earned);
+        invested = number("invested") + (row["nextLevelCost"].is(json::Type::Null) ? 0 : number("nextLevelCost"));
+    }
+    CHECK(level > 1);
+    const Outcome everyone = onShipped(folder, "curves --level 2");
+    for (const char* part : {"PAYBACK", "\nfarmer-6 ", "\ncook-1 ", "\nwarrior-1 ", "\nherbalist-1 "})
+        CHECK(holds(everyone.out, part));
+    CHECK(holds(onShipped(folder, "curves architect-1").out, "Builders earn no gold"));
+    CHECK(onShipped(folder, "curves farmer-9").status == 1);
 }
 
 TEST_CASE("Output that cannot be written is a failure") {

@@ -5,6 +5,7 @@
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/display/display.hpp>
+#include <maeul/economy/screens.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/looks.hpp>
 
@@ -24,6 +25,8 @@ constexpr auto mines = "data/mines.json";
 constexpr auto recipes = "data/recipes.json";
 constexpr auto projects = "data/projects.json";
 constexpr auto dungeons = "data/dungeons.json";
+constexpr auto economy = "data/economy.json";
+constexpr auto save = "save.json";
 constexpr auto korean = "i18n/ko.json";
 constexpr auto english = "i18n/en.json";
 constexpr auto cook = "data/characters/cook-1.json";
@@ -36,7 +39,7 @@ constexpr auto hoe = "sprites/layers/sheet_definitions/hoe.json";
 constexpr auto substitutes = "sprites/substitutes.json";
 
 struct Step {
-    enum class Kind { None, Change, Put, Drop, Bake };
+    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy };
     Kind kind = Kind::None;
     const char* file = "";
     const char* from = "";
@@ -53,8 +56,9 @@ Step drop(const char* file) {
     return {Step::Kind::Drop, file};
 }
 constexpr Step rebake{Step::Kind::Bake};
+constexpr Step withEconomy{Step::Kind::AddEconomy};
 
-enum class Verb { Check, Bake, Looks };
+enum class Verb { Check, Bake, Looks, ReadSave };
 
 struct Break {
     const char* name;
@@ -176,7 +180,7 @@ std::span<const Break> allBreaks() {
         {"a misspelt key that is needed", {change(worksites, R"("item")", R"("itme")")},
          "error unknown-key", worksites, R"(^"itme")", "/worksites/0/itme", "did you mean \"item\""},
         {"a key like no other", {change(items, R"("sell")", R"("weight")")},
-         "warning unknown-key", items, R"(^"weight")", "/items/0/weight", "id, category and sell"},
+         "warning unknown-key", items, R"(^"weight")", "/items/0/weight", "id, category, sell, bonus"},
         {"a misspelt code", {put(settings, R"({"severity": {"persona-cuont": "off"}})")},
          "warning unknown-key", settings, R"(^"persona-)", "/severity/persona-cuont", "\"persona-count\""},
         {"a copied id", {change(roster, "miner-2", "miner-1")},
@@ -350,9 +354,69 @@ std::span<const Break> allBreaks() {
         {"a folder in the way", {drop(credits), put("sprites/characters/CREDITS.csv/inside", "")},
          "error cannot-write", credits, "", "", "not an ordinary file", Verb::Bake},
         {"a look written by hand", {}, "error edited-look", cook, "", "", "--force", Verb::Looks},
+
+        {"an ingredient that nothing yields",
+         {withEconomy, change(mines, R"("item": "stone")", R"("item": "coal")")},
+         "error unobtainable", projects, R"("stone": ^20)", "/projects/0/ingredients/stone", "nothing yields stone"},
+        {"a recipe that needs itself", {withEconomy, change(recipes, R"("wheat": 3)", R"("bread": 3)")},
+         "error recipe-cycle", recipes, R"("bread": ^3)", "/recipes/0/ingredients/bread", "itself"},
+        {"two recipes that need each other",
+         {withEconomy, change(recipes, R"("wheat": 3)", R"("cake": 3)"),
+          change(recipes, R"("seconds": 90)", R"("ingredients": {"bread": 2})")},
+         "error recipe-cycle", recipes, R"("bread": ^2)", "/recipes/1/ingredients/bread", "cake needs bread"},
+        {"a recipe that loses money", {withEconomy, change(items, R"("id": "bread")", R"("id": "bread", "sell": 5)")},
+         "warning recipe-loss", recipes, R"("ingredients": ^{)", "/recipes/0/ingredients", "5 and its ingredients for 6"},
+        {"a dearer and weaker warrior", {withEconomy, change(roster, R"("atk": 3)", R"("atk": 1.9)")},
+         "warning outclassed", roster, R"(^{"gold": 150})", "/candidates/7/price", "warrior-1 costs less"},
+        {"a site above the highest level", {withEconomy, change(worksites, R"("level": 3)", R"("level": 6)")},
+         "warning unreachable", worksites, R"("level": ^6)", "/worksites/1/level", "the highest is 5"},
+        {"a recipe that nobody knows",
+         {withEconomy, change(roster, R"(["bread", "cake"])", R"(["bread"], "level": 3)")},
+         "warning unreachable", recipes, R"("id": ^"cake")", "/recipes/1/id", "nobody's repertoire"},
+        {"too little to start with", {withEconomy, change(economy, "100", "99")},
+         "warning unreachable", economy, "^99", "/startingGold", "never earn"},
+        {"odds for what does not drop", {withEconomy, change(dungeons, R"(["jelly"])", R"(["jelly"], "odds": {"fang": 2})")},
+         "warning unreachable", dungeons, R"("fang": ^2)", "/dungeons/0/odds/fang", "not in \"loot\""},
+        {"a dungeon without foes", {withEconomy, change(dungeons, R"({"hp": 5, "atk": 1})", "null")},
+         "error missing-key", dungeons, R"(^{"id": "hollow")", "/dungeons/0", "\"foes\""},
+        {"an unknown ingredient in an economy", {withEconomy, change(recipes, R"("wheat": 3)", R"("weat": 3)")},
+         "error unknown-reference", recipes, R"(^"weat")", "/recipes/0/ingredients/weat", "\"wheat\""},
+        {"an unknown product in an economy", {withEconomy, change(recipes, R"("product": "cake")", R"("product": "cak")")},
+         "error unknown-reference", recipes, R"(^"cak")", "/recipes/1/product", "\"cake\""},
+        {"no items in an economy", {withEconomy, drop(items)}, "note absent-table", items, "", "", "items"},
+        {"an economy's number out of range", {withEconomy, change(economy, R"("maxLevel": 5)", R"("maxLevel": 0)")},
+         "error out-of-range", economy, R"("maxLevel": ^0)", "/maxLevel", "from 1"},
+        {"an unclosed placeholder", {withEconomy, change(korean, "ko card.fullIn", "{time")},
+         "error text-syntax", korean, R"(^"{time")", "/card.fullIn", "MessageFormat"},
+        {"a misspelt placeholder", {withEconomy, change(korean, "ko card.fullIn", "{tiem}")},
+         "error text-arguments", korean, R"(^"{tiem}")", "/card.fullIn", "\"time\""},
+        {"a lost message", {withEconomy, change(korean, R"("card.fullIn": "ko card.fullIn",)", "")},
+         "error missing-text", korean, "", "", "\"card.fullIn\""},
+        {"a save from a later build", {put(save, R"({"version": 12, "villagers": [7]})")},
+         "error newer-save", save, "^12", "/version", "up to 11", Verb::ReadSave},
+        {"a save with a deleted role",
+         {put(save, R"({"version": 11, "villagers": [{"id": "a", "role": "scout"}, {"id": "b", "role": "scout"}]})")},
+         "warning unknown-in-save", save, R"(^"scout")", "/villagers/0/role", "kept", Verb::ReadSave},
     };
     // clang-format on
     return breaks;
+}
+
+/// The least that an economy needs to have no problems.
+void addEconomy(const SmallPack& pack) {
+    pack.write(economy, R"({"startingGold": 100, "maxLevel": 5, "pouchSize": 9, "queueSize": 9, "bagSize": 9, "atk": 9,
+        "hp": 9, "levelCost": {"first": 9}, "sealCost": {"first": 9}, "enchantCost": {"first": 9}})");
+    for (const std::string creature : {R"("slime")", R"("wolf")"})
+        pack.replace(dungeons, creature,
+                     creature + R"(, "foes": {"hp": 5, "atk": 1}, "boss": {"hp": 9, "atk": 1, "blow": 2})");
+    pack.replace(roster, "150}", R"(150}, "traits": {"atk": 3})");
+    pack.replace(roster, "180}", R"(180}, "traits": {"gather": 2})");
+    for (const auto& [file, locale] : {std::pair(korean, "ko"), {english, "en"}}) {
+        std::string texts = "{";
+        for (const MessageKind& kind : economyMessages())
+            texts += concat("\n  \"", kind.key, "\": \"", locale, ' ', kind.key, "\",");
+        pack.replace(file, "{", texts);
+    }
 }
 
 void apply(const SmallPack& pack, const Break& broken) {
@@ -365,13 +429,20 @@ void apply(const SmallPack& pack, const Break& broken) {
             pack.remove(step.file);
         else if (step.kind == Step::Kind::Bake)
             pack.bake();
+        else if (step.kind == Step::Kind::AddEconomy)
+            addEconomy(pack);
     }
 }
 
 Problems run(const SmallPack& pack, Verb verb) {
-    if (verb != Verb::Looks)
+    if (verb == Verb::Check || verb == Verb::Bake)
         return verb == Verb::Check ? pack.check() : pack.bake();
     const LoadedPack loaded = pack.load();
+    if (verb == Verb::ReadSave) {
+        Problems problems;
+        readSave(*json::readDocument(pack.files(), save), *loaded.pack, problems);
+        return problems;
+    }
     return workshop::generateLooks(loaded, pack.files(), {{loaded.pack->candidates.find("cook-1")}}).problems;
 }
 
@@ -398,7 +469,10 @@ const Break& breakNamed(std::string_view name) {
 } // namespace
 
 TEST_CASE("The small pack has no problems") {
-    CHECK(printed(SmallPack().check()) == noProblems);
+    const SmallPack pack;
+    CHECK(printed(pack.check()) == noProblems);
+    addEconomy(pack);
+    CHECK(printed(pack.check()) == noProblems);
 }
 
 TEST_CASE("Each way of breaking a pack gives one problem at its cause") {
