@@ -12,17 +12,17 @@ class Tree {
 public:
     struct Member;
 
-    Tree() = default;
+    Tree();
     explicit Tree(Value value);
-    Tree(std::string_view text) : mType(Type::String), mText(text) {}
-    Tree(const std::string& text) : Tree(std::string_view(text)) {}
+    Tree(std::string_view text);
+    Tree(const std::string& text);
     template <std::integral Whole>
-    Tree(Whole number) : mType(Type::Number), mText(std::to_string(number)) {}
-    Tree(bool flag) : mType(Type::Boolean), mText(flag ? "true" : "false") {}
+    Tree(Whole number);
+    Tree(bool flag);
     Tree(const char*) = delete;
 
-    static Tree object() { return Tree(Type::Object); }
-    static Tree array() { return Tree(Type::Array); }
+    static Tree object();
+    static Tree array();
 
     /// Those of an array have no key.
     const std::vector<Member>& members() const { return mMembers; }
@@ -35,7 +35,7 @@ public:
     bool operator==(const Tree&) const;
 
 private:
-    explicit Tree(Type type) : mType(type) {}
+    explicit Tree(Type type);
     bool isContainer() const { return mType == Type::Array || mType == Type::Object; }
     void write(std::string& out, std::size_t depth) const;
 
@@ -51,5 +51,22 @@ struct Tree::Member {
 
     bool operator==(const Member&) const = default;
 };
+
+// These destroy members if they fail, so they must come after Member is complete.
+inline Tree::Tree() = default;
+inline Tree::Tree(Type type) : mType(type) {}
+inline Tree::Tree(std::string_view text) : mType(Type::String), mText(text) {}
+inline Tree::Tree(const std::string& text) : Tree(std::string_view(text)) {}
+inline Tree::Tree(bool flag) : mType(Type::Boolean), mText(flag ? "true" : "false") {}
+template <std::integral Whole>
+Tree::Tree(Whole number) : mType(Type::Number), mText(std::to_string(number)) {}
+
+inline Tree Tree::object() {
+    return Tree(Type::Object);
+}
+
+inline Tree Tree::array() {
+    return Tree(Type::Array);
+}
 
 } // namespace maeul::json
