@@ -239,7 +239,8 @@ TEST_CASE("Random games equal the reference however their time is sliced") {
     };
     look(namesOf(EventKind{}));
     look(namesOf(Reason{}));
-    CHECK(neverSeen == Names());
+    INFO(listed(neverSeen));
+    CHECK(neverSeen.empty());
 }
 
 TEST_CASE("Slicing makes no difference with every number at its limit either") {

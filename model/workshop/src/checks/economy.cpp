@@ -194,7 +194,7 @@ void checkOutclassed(Checker& checker) {
         if (candidate.price.isSet())
             rivals[{candidate.role, candidate.price.currency()}].push_back(&candidate);
     for (auto& [kind, group] : rivals) {
-        std::ranges::stable_sort(group, {}, [](const Candidate* one) { return one->price.amount(); });
+        std::ranges::sort(group, {}, [](const Candidate* one) { return std::pair(one->price.amount(), one); });
         const Role& role = pack.roles[kind.first];
         // Whoever beats an outclassed candidate's victim is beaten in turn, so only the unbeaten need be kept.
         std::vector<const Candidate*> unbeaten;
