@@ -13,6 +13,14 @@ function(maeul_configure target)
     endif()
 endfunction()
 
+# Loading a large pack is mostly small allocations, which mimalloc serves faster. Only our own programs get it.
+function(maeul_prefer_mimalloc program)
+    find_package(mimalloc QUIET)
+    if(TARGET mimalloc)
+        target_link_libraries(${program} PRIVATE mimalloc)
+    endif()
+endfunction()
+
 # The C++ sources at or below a folder.
 function(maeul_sources result folder)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)

@@ -63,6 +63,34 @@ TEST_CASE("A PNG comes back as it was written and no prefix of it is taken for a
     CHECK_FALSE(decodePng(encodePng(Image(maxPictureSide + 1, 1))));
 }
 
+TEST_CASE("A PNG with any byte of its pixels' chunk changed is refused") {
+    const std::string png = encodePng(manyColors(GENERATE(3, 300)));
+    // From the chunk's type to the end of its checksum, which the length of IEND follows.
+    for (std::size_t at = png.find("IDAT"); at < png.rfind("IEND") - 4; ++at) {
+        std::string damaged = png;
+        damaged[at] ^= 1;
+        INFO(at);
+        CHECK_FALSE(decodePng(damaged));
+    }
+}
+
+TEST_CASE("An indexed PNG is read whether or not its rows are filtered") {
+    using namespace std::string_view_literals;
+    // Red then blue above blue then red. The first has its pixels in two chunks; the second has the filter Up.
+    const std::string_view png = GENERATE(
+        "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x02\x00\x00\x00\x02\x08\x03"
+        "\x00\x00\x00\x45\x68\xfd\x16\x00\x00\x00\x06\x50\x4c\x54\x45\xff\x00\x00\x00\x00\xff\x6c\xa1\xfd\x8e\x00"
+        "\x00\x00\x05\x49\x44\x41\x54\x78\x9c\x63\x60\x60\x10\x66\xd3\x5d\x00\x00\x00\x07\x49\x44\x41\x54\x04\x42"
+        "\x00\x00\x0c\x00\x03\x6f\x9a\xfc\x8e\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82"sv,
+        "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x02\x00\x00\x00\x02\x08\x03"
+        "\x00\x00\x00\x45\x68\xfd\x16\x00\x00\x00\x06\x50\x4c\x54\x45\xff\x00\x00\x00\x00\xff\x6c\xa1\xfd\x8e\x00"
+        "\x00\x00\x0e\x49\x44\x41\x54\x78\x9c\x63\x60\x60\x64\x62\xfc\x0f\x00\x01\x11\x01\x04\x7c\xd1\x76\x58\x00"
+        "\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82"sv);
+    Image expected(2, 2, {255, 0, 0, 255});
+    expected.at(1, 0) = expected.at(0, 1) = {0, 0, 255, 255};
+    CHECK((decodePng(png).value() == expected));
+}
+
 TEST_CASE("A portrait is the metadata's window and is never smoothed") {
     const test::SmallPack folder;
     const PackPtr pack = folder.load().pack;

@@ -21,11 +21,12 @@ bool lists(const LayerItem& item, const Animation& animation) {
 }
 
 /// The files are trusted over the definitions' lists of animations, which are often wrong.
-void reportCoverage(Outfit& outfit, const Piece& piece, std::span<const BakePlan::Block> blocks) {
+void reportCoverage(Outfit& outfit, std::size_t pieceIndex, std::span<const BakePlan::Block> blocks) {
+    const Piece& piece = outfit.pieces[pieceIndex];
     const LayerItem& item = *piece.item;
     std::vector<std::string_view> absent;
     for (const BakePlan::Block& block : blocks) {
-        if (!outfit.shows(piece, *block.animation))
+        if (std::ranges::count(block.strokes, pieceIndex, &BakePlan::Stroke::piece) == 0)
             absent.push_back(block.animation->name);
         else if (!lists(item, *block.animation))
             outfit.findings.push_back({codes::libraryFault, piece.layer, "item",
@@ -113,8 +114,8 @@ BakePlan planBake(const Character& character, const LayerLibrary& library, const
         plan.blocks.push_back(std::move(block));
     }
     plan.sheet.portrait = portraitOf(plan.blocks);
-    for (const Piece& piece : pieces)
-        reportCoverage(plan.outfit, piece, plan.blocks);
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        reportCoverage(plan.outfit, i, plan.blocks);
     return plan;
 }
 

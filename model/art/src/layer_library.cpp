@@ -19,21 +19,21 @@ const Result<LayerPicture>& LayerFile::picture() const {
     return mPicture;
 }
 
-Result<std::unique_ptr<const LayerLibrary>> LayerLibrary::open(const fs::path& folder) {
+Result<std::unique_ptr<const LayerLibrary>> LayerLibrary::open(const fs::path& folder, const ForEach& forEach) {
     auto library = std::make_unique<LayerLibrary>(folder);
     if (!library->mFiles.list("sheet_definitions") || !library->mFiles.list("spritesheets"))
         return Failure("this is not a layer library, which has the folders sheet_definitions and spritesheets");
-    library->forEachJson("sheet_definitions", [&](const fs::path& file, json::Value root) {
+    library->forEachJson("sheet_definitions", forEach, [&](const fs::path& file, json::Value root) {
         const std::string id = toUtf8(file.stem());
         if (!id.starts_with("meta_") && root["ignore"].raw() != "true")
             library->mItems.emplace(id, LayerItem::from(id, root));
     });
-    library->forEachJson("palette_definitions",
+    library->forEachJson("palette_definitions", forEach,
                          [&](const fs::path& file, json::Value root) { library->readPalette(file, root); });
     return library;
 }
 
-void LayerLibrary::forEachJson(const std::string& folder,
+void LayerLibrary::forEachJson(const std::string& folder, const ForEach& forEach,
                                const std::function<void(const fs::path&, json::Value)>& use) {
     std::vector<std::string> paths;
     std::error_code error;
@@ -43,12 +43,13 @@ void LayerLibrary::forEachJson(const std::string& folder,
         if (entry->path().extension() == ".json" && !toUtf8(entry->path().filename()).starts_with('.'))
             paths.push_back(folder + toUtf8(entry->path()).substr(startLength));
     std::ranges::sort(paths);
-    for (const std::string& path : paths) {
-        const json::Document document(path, mFiles.read(path));
-        if (document.root())
-            use(pathFromUtf8(path), document.root());
+    std::vector<json::DocumentPtr> documents(paths.size());
+    forEach(paths.size(), [&](std::size_t i) { documents[i] = json::readDocument(mFiles, paths[i]); });
+    for (const json::DocumentPtr& document : documents) {
+        if (document->root())
+            use(pathFromUtf8(document->path()), document->root());
         else
-            append(mFaults, document.problems());
+            append(mFaults, document->problems());
     }
 }
 

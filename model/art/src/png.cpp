@@ -1,5 +1,7 @@
 #include <maeul/art/png.hpp>
 
+#include "unfiltered_png.hpp"
+
 #include <fmt/core.h>
 #include <spng.h>
 
@@ -31,6 +33,15 @@ std::vector<Color> paletteOf(spng_ctx* context) {
     return palette;
 }
 
+/// Gives libspng's error, or zero.
+int decodeInto(spng_ctx* context, std::span<std::byte> pixels, int format, int flags) {
+    if (const int error = spng_decode_image(context, pixels.data(), pixels.size(), format, flags))
+        return error;
+    // libspng stops at the last row, short of that chunk's checksum. Other faults after the pixels do no harm.
+    const int error = spng_decode_chunks(context);
+    return error == SPNG_ECHUNK_CRC ? error : 0;
+}
+
 void setPalette(spng_ctx* context, const std::vector<Color>& palette) {
     spng_plte colors{};
     spng_trns alphas{};
@@ -58,16 +69,23 @@ Result<std::variant<Image, IndexedImage>> decodePngAsStored(std::string_view byt
     const int height = int(header.height);
 
     if (header.color_type == SPNG_COLOR_TYPE_INDEXED && header.bit_depth == 8) {
+        // Asking for the palette has libspng judge every chunk before the pixels.
+        if (spng_plte colors{}; header.interlace_method == SPNG_INTERLACE_NONE) {
+            if (const int error = spng_get_plte(context.get(), &colors))
+                return unreadable(error);
+            if (auto indices = readUnfilteredPixels(bytes, header.width, header.height))
+                return IndexedImage{width, height, paletteOf(context.get()), std::move(*indices)};
+        }
         IndexedImage image{width, height, {}, std::vector<std::uint8_t>(std::size_t(width) * height)};
         if (const int error =
-                spng_decode_image(context.get(), image.indices.data(), image.indices.size(), SPNG_FMT_PNG, 0))
+                decodeInto(context.get(), std::as_writable_bytes(std::span(image.indices)), SPNG_FMT_PNG, 0))
             return unreadable(error);
         image.palette = paletteOf(context.get());
         return image;
     }
     Image image(width, height);
-    if (const int error = spng_decode_image(context.get(), image.pixels().data(), image.pixels().size_bytes(),
-                                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS))
+    if (const int error =
+            decodeInto(context.get(), std::as_writable_bytes(image.pixels()), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS))
         return unreadable(error);
     return image;
 }

@@ -1,13 +1,14 @@
 #include "layers.hpp"
 
 #include <maeul/content/codecs.hpp>
+#include <maeul/workshop/parallel.hpp>
 
 namespace maeul::workshop {
 
 std::optional<Layers> openLayers(const Pack& pack, const DiskFiles& files,
                                  const std::optional<std::filesystem::path>& folder, Problems& problems) {
     const std::string name = folder ? toUtf8(std::filesystem::absolute(*folder)) : pack.settings.paths.layers;
-    auto library = art::LayerLibrary::open(folder.value_or(files.pathOf(name)));
+    auto library = art::LayerLibrary::open(folder.value_or(files.pathOf(name)), forEachInParallel);
     if (!library) {
         problems.emplace_back(codes::missingFile, Location{name}, library.error());
         return std::nullopt;

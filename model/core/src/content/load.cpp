@@ -24,14 +24,26 @@ public:
           mProblems(loaded.problems),
           mReader(loaded.problems, &pack) {}
 
-    void run() {
-        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
-        forEachTable([&](auto& table) { readRecords(table); });
-        readAssignments();
+    /// The languages share nothing with the tables, so they are read meanwhile.
+    void run(const ForEach& forEach) {
+        Problems ofLanguages;
+        forEach(2, [&](std::size_t job) {
+            if (job == 0)
+                readTables();
+            else
+                ofLanguages = readLanguages(mDocuments.languages, mPack.texts, mOrigins);
+        });
+        append(mProblems, std::move(ofLanguages));
         reportDangling();
     }
 
 private:
+    void readTables() {
+        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
+        forEachTable([&](auto& table) { readRecords(table); });
+        readAssignments();
+    }
+
     void forEachTable(const auto& visit) {
         std::apply([&](auto&... tables) { (visit(tables), ...); },
                    std::tie(mPack.roles, mPack.candidates, mPack.personas, mPack.characters, mPack.items,
@@ -223,8 +235,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
     if (auto settings = readSettings(files, loaded)) {
         pack->settings = std::move(*settings);
         const PackDocuments documents = readDocuments(files, pack->settings, options, loaded);
-        readLanguages(documents.languages, pack->texts, loaded);
-        TableLoader(documents, *pack, loaded).run();
+        TableLoader(documents, *pack, loaded).run(options.forEach);
         linkTexts(*pack, loaded.origins);
         pack->displayOrder = displayOrderOf(pack->candidates);
         excuseRefusedSettings(loaded);

@@ -66,18 +66,20 @@ const std::string* namePatternOf(const KeyPatterns& keys, TableKind table) {
 
 } // namespace
 
-void readLanguages(std::span<const json::Document* const> documents, Texts& texts, LoadedPack& loaded) {
-    Reader reader(loaded.problems);
+Problems readLanguages(std::span<const json::Document* const> documents, Texts& texts, Origins& origins) {
+    Problems problems;
+    Reader reader(problems);
     for (const json::Document* document : documents) {
         const json::Value root = document->root();
         if (!root || !reader.expect(root, json::Type::Object, "an object of texts by key")) {
-            loaded.origins.isLanguageLost = true;
+            origins.isLanguageLost = true;
             continue;
         }
         Language& language = texts.languages.emplace_back(std::string(stemOf(document->path())));
-        loaded.origins.languages.push_back({root, {}});
-        LanguageReader{reader, texts.keys, language, loaded.origins.languages.back().texts}.readMembers(root);
+        origins.languages.push_back({root, {}});
+        LanguageReader{reader, texts.keys, language, origins.languages.back().texts}.readMembers(root);
     }
+    return problems;
 }
 
 void linkTexts(Pack& pack, Origins& origins) {

@@ -39,42 +39,6 @@ DocumentPtr readDocument(const Files& files, const std::string& path) {
     return std::make_unique<const Document>(path, files.read(path));
 }
 
-Type Value::type() const {
-    return mDocument->mNodes[mIndex].type;
-}
-
-std::string_view Value::raw() const {
-    if (!mDocument)
-        return {};
-    const auto& node = mDocument->mNodes[mIndex];
-    return {mDocument->mText.data() + node.begin, node.end - node.begin};
-}
-
-std::string_view Value::string() const {
-    if (!is(Type::String))
-        return {};
-    const auto& node = mDocument->mNodes[mIndex];
-    if (node.unescaped != 0)
-        return mDocument->mUnescaped[node.unescaped - 1];
-    return {mDocument->mText.data() + node.begin + 1, node.end - node.begin - 2};
-}
-
-Value Value::parent() const {
-    return mIndex == 0 ? Value() : Value(mDocument, mDocument->mNodes[mIndex].parent);
-}
-
-std::string_view Value::key() const {
-    return parent().is(Type::Object) ? Value(mDocument, mIndex - 1).string() : std::string_view();
-}
-
-Value::Iterator Value::begin() const {
-    return mDocument ? Iterator({mDocument, mIndex + 1}, mDocument->mNodes[mIndex].after) : Iterator();
-}
-
-Value::Iterator Value::end() const {
-    return {};
-}
-
 Value Value::operator[](std::string_view wantedKey) const {
     if (is(Type::Object))
         for (const Value member : *this)
@@ -110,27 +74,6 @@ Location Value::keyLocation() const {
     Location location = mDocument->locate(mDocument->mNodes[parent().is(Type::Object) ? mIndex - 1 : mIndex].begin);
     location.pointer = pointer();
     return location;
-}
-
-Value::Iterator::Iterator(Value first, std::uint32_t end) : mValue(first), mEnd(end) {
-    skipToValue();
-}
-
-Value::Iterator& Value::Iterator::operator++() {
-    mValue.mIndex = mValue.mDocument->mNodes[mValue.mIndex].after;
-    skipToValue();
-    return *this;
-}
-
-void Value::Iterator::skipToValue() {
-    const auto& nodes = mValue.mDocument->mNodes;
-    std::uint32_t& index = mValue.mIndex;
-    while (index < mEnd && nodes[index].role == Document::Role::RepeatedKey)
-        index = nodes[index + 1].after;
-    if (index >= mEnd)
-        mValue = {};
-    else if (nodes[index].role == Document::Role::Key)
-        ++index;
 }
 
 std::string describe(Value value) {

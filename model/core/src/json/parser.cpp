@@ -22,6 +22,14 @@ bool startsWithWideCharacter(std::string_view text) {
     return text.find('\0') < 2 && text.find_first_of("{[/ \t\r\n") < 4;
 }
 
+/// Each key or value but the first follows one of these marks.
+std::size_t mostNodesIn(std::string_view text) {
+    std::uint32_t marks = 0;
+    for (const char c : text)
+        marks += int(c == ',') + int(c == ':') + int(c == '[') + int(c == '{');
+    return std::min<std::size_t>(marks + 1, limits::valuesInFile);
+}
+
 /// The library's explanation, without its own position and its echo of bytes that may not be text.
 std::string causeIn(std::string_view explanation) {
     const auto part = [&](std::string_view after) {
@@ -43,6 +51,7 @@ Parser::Parser(Document& document) : mDocument(document), mText(document.mText),
 void Parser::run() {
     // The library takes a zero byte for the end of the file.
     const std::size_t zero = mText.find('\0');
+    mDocument.mNodes.reserve(mostNodesIn(mText));
     bool parsed = false;
     if (mText.starts_with("\xFF\xFE") || mText.starts_with("\xFE\xFF") || startsWithWideCharacter(mText))
         fail(codes::notUtf8, 0, "the file is UTF-16 or UTF-32; save it again with the encoding UTF-8");

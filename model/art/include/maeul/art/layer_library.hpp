@@ -33,7 +33,8 @@ class LayerLibrary {
 public:
     using Ramp = std::vector<Color>;
 
-    static Result<std::unique_ptr<const LayerLibrary>> open(const std::filesystem::path& folder);
+    static Result<std::unique_ptr<const LayerLibrary>> open(const std::filesystem::path& folder,
+                                                            const ForEach& forEach = forEachInTurn);
     explicit LayerLibrary(std::filesystem::path folder) : mFiles(std::move(folder)) {}
 
     const std::map<std::string, LayerItem, std::less<>>& items() const { return mItems; }
@@ -61,7 +62,7 @@ private:
         std::optional<LayerFile> file;
     };
 
-    void forEachJson(const std::string& folder,
+    void forEachJson(const std::string& folder, const ForEach& forEach,
                      const std::function<void(const std::filesystem::path&, json::Value)>& use);
     void readPalette(const std::filesystem::path& file, json::Value root);
     std::vector<std::string> prefixesOf(const LayerItem::Channel& channel) const;

@@ -17,7 +17,10 @@ public:
     };
 
     Added add(std::string_view name);
-    std::optional<std::uint32_t> find(std::string_view name) const;
+    std::optional<std::uint32_t> find(std::string_view name) const {
+        const std::uint32_t entry = entryOf(name);
+        return entry == 0 ? std::nullopt : std::optional(entry - 1);
+    }
 
     std::uint32_t size() const { return std::uint32_t(mEnds.size() - 1); }
     std::string_view operator[](std::uint32_t index) const {
@@ -25,12 +28,22 @@ public:
     }
 
 private:
-    std::size_t slotOf(std::string_view name) const;
+    struct Slot {
+        /// Kept so that a look-up need not read the letters of other names.
+        std::uint32_t hash = 0;
+        /// An index plus one, or zero if the slot is free.
+        std::uint32_t entry = 0;
+    };
+
+    /// Apart from `find`, since GCC returns an optional through memory, which stalls the caller.
+    std::uint32_t entryOf(std::string_view name) const;
+    std::size_t slotOf(std::string_view name, std::uint32_t hash) const;
+    void grow();
 
     std::string mLetters;
     std::vector<std::uint32_t> mEnds{0};
-    /// Open addressing, at most half full. A slot holds an index plus one, or zero.
-    std::vector<std::uint32_t> mSlots = std::vector<std::uint32_t>(16);
+    /// Open addressing, at most half full.
+    std::vector<Slot> mSlots = std::vector<Slot>(16);
 };
 
 } // namespace maeul

@@ -72,4 +72,7 @@ struct LoadedPack {
 /// Always gives a Pack, with whatever could be read, so that a broken one can be opened and repaired.
 LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
 
+/// Whether some language names a record of this id, or the table has no names to go by.
+bool mayBeNamed(const Pack& pack, TableKind table, std::string_view id);
+
 } // namespace maeul

@@ -124,6 +124,65 @@ private:
     mutable std::vector<Position> mMilestones;
 };
 
+// Loading calls these for every value, so they are inline.
+
+inline Type Value::type() const {
+    return mDocument->mNodes[mIndex].type;
+}
+
+inline std::string_view Value::raw() const {
+    if (!mDocument)
+        return {};
+    const auto& node = mDocument->mNodes[mIndex];
+    return {mDocument->mText.data() + node.begin, node.end - node.begin};
+}
+
+inline std::string_view Value::string() const {
+    if (!is(Type::String))
+        return {};
+    const auto& node = mDocument->mNodes[mIndex];
+    if (node.unescaped != 0)
+        return mDocument->mUnescaped[node.unescaped - 1];
+    return {mDocument->mText.data() + node.begin + 1, node.end - node.begin - 2};
+}
+
+inline Value Value::parent() const {
+    return mIndex == 0 ? Value() : Value(mDocument, mDocument->mNodes[mIndex].parent);
+}
+
+inline std::string_view Value::key() const {
+    return parent().is(Type::Object) ? Value(mDocument, mIndex - 1).string() : std::string_view();
+}
+
+inline Value::Iterator Value::begin() const {
+    return mDocument ? Iterator({mDocument, mIndex + 1}, mDocument->mNodes[mIndex].after) : Iterator();
+}
+
+inline Value::Iterator Value::end() const {
+    return {};
+}
+
+inline Value::Iterator::Iterator(Value first, std::uint32_t end) : mValue(first), mEnd(end) {
+    skipToValue();
+}
+
+inline Value::Iterator& Value::Iterator::operator++() {
+    mValue.mIndex = mValue.mDocument->mNodes[mValue.mIndex].after;
+    skipToValue();
+    return *this;
+}
+
+inline void Value::Iterator::skipToValue() {
+    const auto& nodes = mValue.mDocument->mNodes;
+    std::uint32_t& index = mValue.mIndex;
+    while (index < mEnd && nodes[index].role == Document::Role::RepeatedKey)
+        index = nodes[index + 1].after;
+    if (index >= mEnd)
+        mValue = {};
+    else if (nodes[index].role == Document::Role::Key)
+        ++index;
+}
+
 using DocumentPtr = std::unique_ptr<const Document>;
 
 DocumentPtr readDocument(const Files& files, const std::string& path);
