@@ -273,6 +273,30 @@ TEST_CASE("looks and import-look and bake say what they wrote") {
     CHECK(pack.files().list("new") == Strings{"CREDITS.csv", "miner.json", "miner.png", "miner.tool_axe.png"});
 }
 
+TEST_CASE("Without --pack the pack is the current folder or else the installed one which is read-only") {
+    const SmallPack pack;
+    const Scratch elsewhere;
+    const auto runIn = [](const Scratch& folder, const std::string& line) {
+        const std::filesystem::path before = std::filesystem::current_path();
+        std::filesystem::current_path(folder.path());
+        Outcome outcome(wordsOf(line));
+        std::filesystem::current_path(before);
+        return outcome;
+    };
+    CHECK(runIn(pack, "roster").out == maeul(pack, "roster").out);
+    CHECK(runIn(pack, "looks").status == 0);
+
+    const Outcome installed = runIn(elsewhere, "roster");
+    CHECK(installed.status == 0);
+    CHECK(installed.out == Outcome({"roster", "--pack", toUtf8(shippedPack())}).out);
+    for (const char* verb : {"looks", "bake"}) {
+        const Outcome refused = runIn(elsewhere, verb);
+        CHECK(refused.status == 1);
+        CHECK(holds(refused.errors, "read-only"));
+    }
+    CHECK(elsewhere.contents().empty());
+}
+
 TEST_CASE("Output that cannot be written is a failure") {
     const SmallPack pack;
     std::ostringstream full, errors;

@@ -94,7 +94,7 @@ TEST_CASE("pages without a table are left out") {
     CHECK_FALSE(tabs.isTabVisible(int(editor::PageKind::Personas)));
     CHECK_FALSE(tabs.isTabVisible(int(editor::PageKind::Vignettes)));
     CHECK(tabs.isTabVisible(int(editor::PageKind::Catalogue)));
-    CHECK(editor.get<QToolButton>("status").text() == "2 notes");
+    CHECK(editor.get<QToolButton>("status").text() == "1 note");
 }
 
 TEST_CASE("changes on disk are followed on every page") {

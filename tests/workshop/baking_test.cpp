@@ -4,6 +4,7 @@
 #include <maeul/art/png.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/baking.hpp>
+#include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/looks.hpp>
 
 namespace maeul::test {
@@ -183,6 +184,33 @@ TEST_CASE("Nothing is written through a link that leads out of the pack") {
         fs::create_symlink(outside.path() / "target.png", pack.path() / cookPicture);
         CHECK(bake(pack, {.force = true}).baked.size() == 16);
     }
+    SECTION("a linked folder of definitions") {
+        fs::rename(pack.path() / "data/characters", outside.path() / "characters");
+        fs::create_directory_symlink(outside.path() / "characters", pack.path() / "data/characters");
+        const auto before = outside.contents();
+        CHECK(codesOf(looks(pack, {.force = true}).problems) == Strings{"cannot-write"});
+        CHECK(filesChanged(before, outside) == none);
+        outside.remove("characters");
+    }
+    SECTION("a linked definition, whose link is replaced") {
+        const std::string before = pack.read(cook);
+        fs::rename(pack.path() / cook, outside.path() / "target.json");
+        fs::create_symlink(outside.path() / "target.json", pack.path() / cook);
+        CHECK(looks(pack, {.force = true}).written.size() == 11);
+        CHECK_FALSE(fs::is_symlink(pack.path() / cook));
+        CHECK(outside.read("target.json") == before);
+        outside.remove("target.json");
+    }
+    SECTION("a folder yet to be made below a link") {
+        fs::create_directory_symlink(outside.path(), pack.path() / "linked");
+        CHECK_FALSE(workshop::writeInside(pack.files(), "linked/new/file", "text"));
+        CHECK(fs::is_empty(outside.path()));
+    }
+    SECTION("a link that stays inside is followed") {
+        fs::create_directory_symlink(pack.path() / "data", pack.path() / "linked");
+        CHECK(workshop::writeInside(pack.files(), "linked/file", "text"));
+        CHECK(pack.read("data/file") == "text");
+    }
     SECTION("an id that is a path") {
         const std::string id = toUtf8(fs::relative(outside.path() / "ann", pack.path() / "data/characters"));
         CHECK(codesOf(workshop::importLook(pack.load(), pack.files(), {id, "export.json"}).problems) ==
@@ -229,6 +257,17 @@ TEST_CASE("An edited look is kept unless forced") {
     CHECK(pack.read(cook) == before.at(cook));
     looks(pack, {.force = true});
     CHECK(holds(pack.read(cook), "felt_hat"));
+}
+
+TEST_CASE("A comment makes a look an edited one and a change of layout does not") {
+    const auto [start, isEdit] =
+        GENERATE(std::pair("{ // Ann's favourite\n", true), std::pair("/* Ann's */ {", true),
+                 std::pair(R"({"_note": "Ann's",)", true), std::pair("\xEF\xBB\xBF{\r\n\t", false));
+    const SmallPack pack;
+    looks(pack, {.force = true});
+    pack.replace(cook, "{", start);
+    CHECK(codesOf(looks(pack, {.seed = 2}).problems) == (isEdit ? Strings{"edited-look"} : none));
+    CHECK(holds(pack.read(cook), start) == isEdit);
 }
 
 TEST_CASE("A new candidate gets a look and nobody else changes") {

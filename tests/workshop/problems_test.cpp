@@ -125,6 +125,8 @@ std::span<const Break> allBreaks() {
         {"no personas", {drop(personas)}, "note absent-table", personas, "", "", "personas"},
         {"no definitions", {drop("data/characters")}, "note absent-table", "data/characters", "", "", "characters"},
         {"no sheets", {drop("sprites/characters")}, "note absent-table", "sprites/characters", "", "", "sheets"},
+        {"several tables absent", {drop(dungeons), drop("data/characters"), drop(personas)},
+         "note absent-table", personas, "", "", "so personas, characters and dungeons are not checked"},
         {"no icons", {drop("sprites/icons")}, "note absent-table", "sprites/icons", "", "", "icons"},
 
         {"a quoted number", {change(roster, "100", R"("100")")},
@@ -203,6 +205,10 @@ std::span<const Break> allBreaks() {
          "error unknown-reference", dungeons, R"(^"tooth")", "/dungeons/1/loot/0", "no item"},
         {"an unknown recipe", {change(roster, R"(["bread"])", R"(["soup"])")},
          "error unknown-reference", roster, R"(^"soup")", "/candidates/4/traits/repertoire/0", "recipe or project"},
+        {"an id changed in the roster alone", {change(roster, "cook-1", "bori")},
+         "error unknown-reference", roster, R"(^"bori")", "/candidates/4/id", "lacks \"cook-1\""},
+        {"an id misspelt in the roster alone", {change(roster, "cook-1", "cok-1")},
+         "error unknown-reference", roster, R"(^"cok-1")", "/candidates/4/id", "lacks \"cook-1\""},
         {"a role without its original", {drop("data/characters/cook.json")},
          "error unknown-reference", roles, R"(^{"id": "cook")", "/roles/2", "data/characters/cook.json"},
         {"an id that is not the file's", {change(cook, "cook-1", "cook-9")},
@@ -349,6 +355,8 @@ std::span<const Break> allBreaks() {
          "error foreign-sheet", cookPicture, "", "", "--force cook-1", Verb::Bake},
         {"a folder in the way", {drop(credits), put("sprites/characters/CREDITS.csv/inside", "")},
          "error cannot-write", credits, "", "", "not an ordinary file", Verb::Bake},
+        {"a tag in capitals", {drop(cook), change(roster, R"("cook-1", )", R"("cook-1", "look": ["WOMAN"], )")},
+         "warning unused-tag", roster, R"(^"WOMAN")", "/candidates/4/look/0", "did you mean \"woman\"", Verb::Looks},
         {"a look written by hand", {}, "error edited-look", cook, "", "", "--force", Verb::Looks},
     };
     // clang-format on
@@ -445,6 +453,30 @@ TEST_CASE("A repeated entry does not hide its record's other problems") {
     CHECK(codesOf(pack.check()) == Strings{"price", "duplicate-entry"});
 }
 
+TEST_CASE("Ids changed in the roster alone are a problem each and hide no newcomer's") {
+    const SmallPack pack;
+    pack.replace(roster, "cook-1", "cook-11");
+    SECTION("two of them") {
+        pack.replace(roster, "miner-1", "miner-11");
+        CHECK(codesOf(pack.check()) == Strings(2, "unknown-reference"));
+    }
+    SECTION("without personas") {
+        pack.remove(personas);
+        CHECK(codesOf(pack.check()) == Strings{"unknown-reference", "absent-table"});
+    }
+    SECTION("beside a new candidate") {
+        pack.replace(roster, "[\n", R"([{"id": "bori", "role": "farmer"},)");
+        CHECK(codesOf(pack.check()) ==
+              Strings{"missing-character", "missing-text", "unknown-reference", "persona-missing"});
+    }
+}
+
+TEST_CASE("A role without a vignette is reported without pictures if another has one") {
+    const SmallPack pack;
+    apply(pack, breakNamed("a role without a vignette"));
+    CHECK(codesOf(workshop::checkRules(loadPack(pack.files(), {.sheets = false}))) == Strings{"missing-vignette"});
+}
+
 TEST_CASE("A role needs four personas unless the pack says otherwise") {
     const SmallPack pack;
     pack.replace(personas, R"("minDistinctPerRole": 2,)", "");
@@ -509,6 +541,7 @@ TEST_CASE("Roles and roster and names are all that a pack needs") {
     INFO(printed(problems));
     CHECK(codesOf(problems) == Strings(problems.size(), "absent-table"));
     CHECK(countOf(problems, Severity::Note) == problems.size());
+    CHECK(loaded.problems.size() == 1);
     CHECK(Display(loaded.pack).rosterName("a") == "보리");
 
     pack.write(korean, "{}");

@@ -13,6 +13,8 @@ constexpr int draws = 48;
 /// Comparing with everyone would make the work grow with the square of the cast.
 constexpr std::size_t rememberedLooks = 96;
 
+constexpr std::array drawnBodies{BodyType::Female, BodyType::Male, BodyType::Teen};
+
 /// By id, a hash of each definition as it was generated. One that no longer matches has been edited.
 using Lock = Entries<std::string, std::string>;
 
@@ -88,7 +90,7 @@ private:
     BodyType nextBodyType(const Candidate& candidate) {
         const auto has = [&](std::string_view tag) { return std::ranges::count(candidate.look, tag) > 0; };
         std::vector<BodyType> allowed;
-        for (const BodyType body : {BodyType::Female, BodyType::Male, BodyType::Teen}) {
+        for (const BodyType body : drawnBodies) {
             const bool isRuledOut =
                 body == BodyType::Teen ? has("adult") || has("elder") : has(body == BodyType::Male ? "woman" : "man");
             if (has(nameOf(body)))
@@ -130,8 +132,50 @@ private:
     std::vector<Other> mOthers;
 };
 
+/// The tags that decide a body type, and those that some option asks about.
+std::set<std::string_view> tagsWithEffect(const Wardrobe& wardrobe) {
+    std::set<std::string_view> tags{"woman", "man", "young", "adult", "elder"};
+    for (const BodyType body : drawnBodies)
+        tags.insert(nameOf(body));
+    for (const Wardrobe::Group& group : wardrobe.groups)
+        for (const Wardrobe::Option& option : group.options) {
+            tags.insert(option.when.begin(), option.when.end());
+            tags.insert(option.unless.begin(), option.unless.end());
+        }
+    return tags;
+}
+
+/// Each tag once, at the first candidate who has it.
+void reportUnusedTags(Checker& checker, const Wardrobe& wardrobe) {
+    const Pack& pack = checker.pack;
+    const std::set<std::string_view> known = tagsWithEffect(wardrobe);
+    std::set<std::string_view> reported;
+    for (const Candidate& candidate : pack.candidates)
+        for (const json::Value tag : checker.originOf(pack.candidates, candidate).value["look"]) {
+            if (!tag.is(json::Type::String) || known.contains(tag.string()) || !reported.insert(tag.string()).second)
+                continue;
+            NearestName nearest(tag.string());
+            for (const std::string_view other : known)
+                nearest.consider(other);
+            checker.report(codes::unusedTag, candidate, tag,
+                           concat("the wardrobe never uses the tag ", inQuotes(tag.string()),
+                                  nearest.advice("delete it, or use it in " + pack.settings.paths.wardrobe)));
+        }
+}
+
+/// Whether the file holds more than its definition, such as a comment, which writing it again would drop.
+bool hasAdditions(const DiskFiles& files, const Pack& pack, const Character& character) {
+    const auto withoutLayout = [](std::string text) {
+        if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; text.starts_with(byteOrderMark))
+            text.erase(0, byteOrderMark.size());
+        std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+        return text;
+    };
+    return withoutLayout(files.read(definitionPath(pack, character.id)).bytes) != withoutLayout(toJsonText(character));
+}
+
 /// The candidates to draw, in display order. Those who cannot or must not be drawn are reported.
-std::vector<const Candidate*> chooseCandidates(Checker& checker, const LooksRequest& request,
+std::vector<const Candidate*> chooseCandidates(Checker& checker, const DiskFiles& files, const LooksRequest& request,
                                                const std::map<std::string, std::string>& lock) {
     const Pack& pack = checker.pack;
     const bool isRedraw = !request.candidates.empty() || request.seed || request.force;
@@ -144,7 +188,8 @@ std::vector<const Candidate*> chooseCandidates(Checker& checker, const LooksRequ
             continue;
         const auto generated = lock.find(candidate.id);
         const bool isUntouched = existing && !checker.originOf(pack.characters, *existing).isDamaged &&
-                                 generated != lock.end() && generated->second == art::definitionHash(*existing).hex();
+                                 generated != lock.end() && generated->second == art::definitionHash(*existing).hex() &&
+                                 !hasAdditions(files, pack, *existing);
         const Id<Character> original =
             candidate.role ? pack.characters.find(pack.roles[candidate.role].characterId()) : Id<Character>();
         if (!original || checker.origins.of(original).isDamaged)
@@ -181,8 +226,9 @@ LooksReport generateLooks(const LoadedPack& loaded, const DiskFiles& files, cons
     if (!layers || countOf(checker.problems, Severity::Error) > 0)
         return {{}, std::move(checker.problems)};
 
+    reportUnusedTags(checker, wardrobe);
     std::map<std::string, std::string> lock(entries.begin(), entries.end());
-    const std::vector<const Candidate*> chosen = chooseCandidates(checker, request, lock);
+    const std::vector<const Candidate*> chosen = chooseCandidates(checker, files, request, lock);
     const std::set<const Candidate*> isChosen(chosen.begin(), chosen.end());
     LookMaker maker(loaded, wardrobe, *layers->library, request.seed.value_or(wardrobe.seed));
     for (const Role& role : pack.roles)

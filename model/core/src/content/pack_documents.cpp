@@ -3,6 +3,8 @@
 #include <maeul/content/codecs.hpp>
 #include <maeul/content/shapes.hpp>
 
+#include <set>
+
 namespace maeul {
 namespace {
 
@@ -45,17 +47,40 @@ std::vector<std::string> languageFiles(const Files& files, const Settings& setti
     return paths;
 }
 
-/// Reports a table that is not there. It is an error if the pack cannot do without it, or names a place for it.
-TableState reportAbsence(TableKind table, const Settings& settings, Problems& problems) {
-    const std::string& path = settings.paths.of(table);
-    if (table == TableKind::Roles || table == TableKind::Roster || path != Paths().of(table)) {
-        problems.push_back(*FileContent::missing(path).problem);
-        return TableState::Broken;
+/// Tables that are not there. One is an error if the pack cannot do without it, or names a place for it.
+class Absences {
+public:
+    Absences(const Paths& paths, Problems& problems) : mPaths(paths), mProblems(problems) {}
+
+    TableState add(TableKind table) {
+        const std::string& path = mPaths.of(table);
+        if (table == TableKind::Roles || table == TableKind::Roster || path != Paths().of(table)) {
+            mProblems.push_back(*FileContent::missing(path).problem);
+            return TableState::Broken;
+        }
+        mOptional.insert(table);
+        return TableState::Absent;
     }
-    problems.emplace_back(codes::absentTable, Location{path},
-                          concat("this is not there, so ", nameOf(table), " are not checked or shown"));
-    return TableState::Absent;
-}
+
+    /// One note names all that the pack does without.
+    void reportOptional() {
+        if (mOptional.empty())
+            return;
+        std::vector<std::string_view> places, names;
+        for (const TableKind table : mOptional) {
+            places.push_back(places.empty() ? std::string_view("this") : mPaths.of(table));
+            names.push_back(nameOf(table));
+        }
+        mProblems.emplace_back(codes::absentTable, Location{mPaths.of(*mOptional.begin())},
+                               concat(listed(places), places.size() == 1 ? " is" : " are", " not there, so ",
+                                      listed(names), " are not checked or shown"));
+    }
+
+private:
+    const Paths& mPaths;
+    Problems& mProblems;
+    std::set<TableKind> mOptional;
+};
 
 void checkChoices(json::Value root, Settings& settings, Problems& problems) {
     for (const json::Value entry : root["severity"]) {
@@ -99,6 +124,7 @@ std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded) {
 PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,
                             LoadedPack& loaded) {
     PackDocuments found;
+    Absences absences(settings.paths, loaded.problems);
     // Languages are the largest files, so they start first.
     std::vector<std::string> paths = languageFiles(files, settings, options, loaded.problems);
     std::vector<std::optional<TableKind>> owners(paths.size());
@@ -108,7 +134,7 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
             continue;
         const std::string& path = settings.paths.of(table);
         auto own = listKeyOf(table).empty() ? jsonFilesIn(files, path) : std::vector{path};
-        found.tables[i].state = own ? TableState::Loaded : reportAbsence(table, settings, loaded.problems);
+        found.tables[i].state = own ? TableState::Loaded : absences.add(table);
         if (own)
             std::ranges::move(*own, std::back_inserter(paths));
         owners.resize(paths.size(), table);
@@ -123,12 +149,13 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
         PackDocuments::Group* group = owners[i] ? &found.tables[std::size_t(*owners[i])] : nullptr;
         const bool isWholeTable = group && !listKeyOf(*owners[i]).empty();
         if (isWholeTable && document.isMissing()) {
-            group->state = reportAbsence(*owners[i], settings, loaded.problems);
+            group->state = absences.add(*owners[i]);
             continue;
         }
         append(loaded.problems, document.problems());
         (group ? group->documents : found.languages).push_back(&document);
     }
+    absences.reportOptional();
     return found;
 }
 

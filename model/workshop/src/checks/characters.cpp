@@ -88,6 +88,17 @@ void checkVignette(Checker& checker, const Role& role, std::span<const Character
 
 } // namespace
 
+bool hasAnyVignette(const Pack& pack) {
+    return std::ranges::any_of(pack.roles, [](const Role& role) { return role.vignette.has_value(); });
+}
+
+void reportRolesWithoutVignette(Checker& checker) {
+    for (const Role& role : checker.pack.roles)
+        if (const auto& [value, isDamaged] = checker.originOf(checker.pack.roles, role); !role.vignette && !isDamaged)
+            checker.report(codes::missingVignette, role, value,
+                           concat("the role ", role.id, " would show an empty box; give it a \"vignette\""));
+}
+
 void checkCharacters(Checker& checker) {
     const Pack& pack = checker.pack;
     std::vector<bool> isSound;
@@ -95,6 +106,8 @@ void checkCharacters(Checker& checker) {
         isSound.push_back(checkAnimations(checker, character));
     if (pack.characters.isLoaded())
         checkDefinitionsExist(checker);
+    if (hasAnyVignette(pack))
+        reportRolesWithoutVignette(checker);
 
     const auto cast = castByRole(pack);
     for (const Role& role : pack.roles) {

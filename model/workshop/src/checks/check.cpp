@@ -3,6 +3,25 @@
 #include "checker.hpp"
 
 namespace maeul::workshop {
+namespace {
+
+Checker withRulesChecked(const LoadedPack& loaded) {
+    Checker checker(loaded);
+    checker.problems = loaded.problems;
+    checkPersonaRules(checker);
+    checkRoster(checker);
+    checkCharacters(checker);
+    checkTexts(checker);
+    return checker;
+}
+
+Problems conclude(Checker checker) {
+    explainChangedIds(checker);
+    checker.pack.settings.apply(checker.problems);
+    return std::move(checker.problems);
+}
+
+} // namespace
 
 std::vector<std::vector<std::string_view>> castByRole(const Pack& pack) {
     std::vector<std::vector<std::string_view>> cast;
@@ -22,14 +41,7 @@ json::Value elementAt(json::Value list, std::size_t index) {
 }
 
 Problems checkRules(const LoadedPack& loaded) {
-    Checker checker(loaded);
-    checker.problems = loaded.problems;
-    checkPersonaRules(checker);
-    checkRoster(checker);
-    checkCharacters(checker);
-    checkTexts(checker);
-    loaded.pack->settings.apply(checker.problems);
-    return std::move(checker.problems);
+    return conclude(withRulesChecked(loaded));
 }
 
 Problems checkPersonas(const LoadedPack& loaded) {
@@ -40,15 +52,13 @@ Problems checkPersonas(const LoadedPack& loaded) {
             file == settingsFile || file == paths.roles || file == paths.roster || file == paths.personas)
             checker.problems.push_back(problem);
     checkPersonaRules(checker);
-    loaded.pack->settings.apply(checker.problems);
-    return std::move(checker.problems);
+    return conclude(std::move(checker));
 }
 
 Problems checkEverything(const LoadedPack& loaded, const DiskFiles& files, const std::filesystem::path& cacheFile) {
-    Problems problems = checkRules(loaded);
-    append(problems, checkPictures(loaded, files, cacheFile));
-    loaded.pack->settings.apply(problems);
-    return problems;
+    Checker checker = withRulesChecked(loaded);
+    append(checker.problems, checkPictures(loaded, files, cacheFile));
+    return conclude(std::move(checker));
 }
 
 std::string summaryOf(const Problems& problems) {

@@ -47,4 +47,10 @@ void checkRoster(Checker& checker);
 void checkCharacters(Checker& checker);
 void checkTexts(Checker& checker);
 
+bool hasAnyVignette(const Pack& pack);
+void reportRolesWithoutVignette(Checker& checker);
+
+/// Where a candidate's id was changed in the roster alone, puts one problem in place of all that followed from it.
+void explainChangedIds(Checker& checker);
+
 } // namespace maeul::workshop

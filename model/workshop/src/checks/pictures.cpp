@@ -48,8 +48,11 @@ private:
     /// A missing folder is one problem, not one for each picture in it.
     bool hasFolder(const std::string& folder, Code otherwise, std::string_view consequence) {
         const auto [entry, isNew] = mHasFolder.try_emplace(folder, false);
+        if (!isNew)
+            return entry->second;
         std::error_code error;
-        if (isNew && !(entry->second = std::filesystem::is_directory(mFiles.pathOf(folder), error)))
+        entry->second = std::filesystem::is_directory(mFiles.pathOf(folder), error);
+        if (!entry->second)
             mChecker.problems.emplace_back(otherwise, Location{folder}, concat("this is not there, so ", consequence));
         return entry->second;
     }
@@ -119,16 +122,15 @@ private:
     }
 
     void needVignettes() {
+        // Sheets show that vignettes are wanted even if no role has one, which the rules alone cannot tell.
+        if (!hasAnyVignette(mPack))
+            reportRolesWithoutVignette(mChecker);
         const auto cast = castByRole(mPack);
         for (const Role& role : mPack.roles) {
-            const auto& [value, isDamaged] = mChecker.originOf(mPack.roles, role);
-            if (!role.vignette && !isDamaged)
-                mChecker.report(codes::missingVignette, role, value,
-                                concat("the role ", role.id, " would show an empty box; give it a \"vignette\""));
             if (!role.vignette)
                 continue;
             if (!role.vignette->background.empty())
-                needBackground(role, value["vignette"]["background"]);
+                needBackground(role, mChecker.originOf(mPack.roles, role).value["vignette"]["background"]);
             for (const std::string_view id : cast[mPack.roles.idOf(role).index])
                 if (const Sheet* sheet = mPack.sheets.get(id))
                     needActor(role, *sheet);

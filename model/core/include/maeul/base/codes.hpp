@@ -71,6 +71,7 @@ inline constexpr Code uncredited{"uncredited", Severity::Warning};
 inline constexpr Code noDrmLicence{"no-drm-licence", Severity::Note};
 inline constexpr Code foreignSheet{"foreign-sheet", Severity::Error};
 inline constexpr Code editedLook{"edited-look", Severity::Note};
+inline constexpr Code unusedTag{"unused-tag", Severity::Warning};
 inline constexpr Code cannotWrite{"cannot-write", Severity::Error};
 
 // clang-format off
@@ -81,7 +82,7 @@ inline constexpr std::array all{
     noYield, missingCharacter, animation, missingText, textArguments, missingVignette, missingTool, placeholder,
     awaitingSheet, missingPicture, badPicture, blankPicture, samePortrait, staleSheet, unknownLayer, unknownColor,
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
-    editedLook, cannotWrite};
+    editedLook, unusedTag, cannotWrite};
 // clang-format on
 
 } // namespace maeul::codes
