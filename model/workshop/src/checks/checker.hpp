@@ -52,4 +52,10 @@ void checkTexts(Checker& checker);
 void checkEconomy(Checker& checker);
 void checkMessages(Checker& checker);
 
+bool hasAnyVignette(const Pack& pack);
+void reportRolesWithoutVignette(Checker& checker);
+
+/// Where a candidate's id was changed in the roster alone, puts one problem in place of all that followed from it.
+void explainChangedIds(Checker& checker);
+
 } // namespace maeul::workshop
