@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/scratch.hpp"
+#include "support/small_pack.hpp"
 
 #include <artgen/artwork.hpp>
 #include <maeul/art/pictures.hpp>
@@ -18,7 +18,7 @@ TEST_CASE("the committed layers, backgrounds, icons and creatures are what the g
     for (const auto& [path, text] : artwork.texts)
         if (sprites.read(path).bytes != text)
             different.push_back(path);
-    CHECK(different == std::vector<std::string>());
+    CHECK(different == test::none);
 
     std::vector<std::string> notGenerated;
     for (const auto* folder : {"layers", "backgrounds", "icons", "creatures"})
@@ -28,7 +28,7 @@ TEST_CASE("the committed layers, backgrounds, icons and creatures are what the g
             if (isArt && !artwork.pictures.contains(path) && !artwork.texts.contains(path))
                 notGenerated.push_back(path);
         }
-    CHECK(notGenerated == std::vector<std::string>());
+    CHECK(notGenerated == test::none);
 }
 
 TEST_CASE("the committed sheets are what the baker makes") {
@@ -53,5 +53,5 @@ TEST_CASE("the committed sheets are what the baker makes") {
                                    : textOf(scratch.files()) != textOf(committed))
             different.push_back(name);
     }
-    CHECK(different == std::vector<std::string>());
+    CHECK(different == test::none);
 }

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/scratch.hpp"
+#include "support/small_pack.hpp"
 
 #include <maeul/art/outfit.hpp>
 #include <maeul/base/codes.hpp>
@@ -39,7 +39,7 @@ TEST_CASE("the manual names every key of every file") {
     collectUndocumented(shapeOf(std::type_identity<Economy>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<workshop::Wardrobe>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<art::Substitutes>()), manual, undocumented);
-    CHECK(undocumented == std::vector<std::string>());
+    CHECK(undocumented == test::none);
 }
 
 TEST_CASE("the manual gives every problem code with its severity") {

@@ -9,10 +9,13 @@ const Wardrobe::Option* pickOption(const Wardrobe::Group& group, const std::vect
     const auto has = [&](const std::string& tag) { return std::ranges::count(tags, tag) > 0; };
     const Wardrobe::Option* picked = nullptr;
     std::uint64_t totalWeight = 0;
-    for (const Wardrobe::Option& option : group.options)
-        if (std::ranges::all_of(option.when, has) && std::ranges::none_of(option.unless, has) &&
-            random.below(totalWeight += option.weight) < std::uint64_t(option.weight))
+    for (const Wardrobe::Option& option : group.options) {
+        if (!std::ranges::all_of(option.when, has) || std::ranges::any_of(option.unless, has))
+            continue;
+        totalWeight += option.weight;
+        if (random.below(totalWeight) < std::uint64_t(option.weight))
             picked = &option;
+    }
     return picked;
 }
 

@@ -144,7 +144,7 @@ private:
     void checkDungeons() {
         for (const Dungeon& dungeon : mPack.dungeons) {
             const json::Value value = valueOf(mPack.dungeons, dungeon);
-            if (!value["foes"] || !value["boss"])
+            if (!value["foes"].is(json::Type::Object) || !value["boss"].is(json::Type::Object))
                 mChecker.report(codes::missingKey, dungeon, value,
                                 concat("with an economy, the dungeon ", dungeon.id, " needs \"foes\" and a \"boss\""));
             for (const auto& [item, odds] : dungeon.odds)
@@ -194,7 +194,7 @@ void checkOutclassed(Checker& checker) {
         if (candidate.price.isSet())
             rivals[{candidate.role, candidate.price.currency()}].push_back(&candidate);
     for (auto& [kind, group] : rivals) {
-        std::ranges::stable_sort(group, {}, [](const Candidate* one) { return one->price.amount(); });
+        std::ranges::sort(group, {}, [](const Candidate* one) { return std::pair(one->price.amount(), one); });
         const Role& role = pack.roles[kind.first];
         // Whoever beats an outclassed candidate's victim is beaten in turn, so only the unbeaten need be kept.
         std::vector<const Candidate*> unbeaten;
