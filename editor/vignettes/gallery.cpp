@@ -33,7 +33,9 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(QPen(isSelected ? theme().accent : theme().border, isSelected && mGallery.hasFocus() ? 2 : 1));
         painter->setBrush(isSelected ? theme().selection : theme().panel);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        // Whatever spilt over the cell would stay there when the selection moves on.
+        const double inset = painter->pen().widthF() / 2;
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(inset, inset, -inset, -inset), 6, 6);
 
         Film& film = mGallery.mFilms.try_emplace(index.row(), workspace, VignetteChoice{id}).first->second;
         film.paint(*painter, option.rect.topLeft() + QPoint(margin, margin), 1, loopClock());

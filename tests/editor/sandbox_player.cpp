@@ -16,7 +16,7 @@ namespace maeul::test {
 namespace {
 
 template <class Dialog, class Act>
-void whenOpen(QObject* owner, Act act) {
+void whenOpen(QObject* owner, const Act& act) {
     auto* watch = new QTimer(owner);
     watch->callOnTimeout([watch, act] {
         if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
