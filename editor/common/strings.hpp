@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <filesystem>
 #include <string_view>
 
@@ -17,6 +18,15 @@ inline std::filesystem::path toPath(const QString& path) {
 
 inline QString fromPath(const std::filesystem::path& path) {
     return QString::fromStdU16String(path.generic_u16string());
+}
+
+/// Three digits at most: "250", "1.2M".
+inline QString compactNumber(double value) {
+    constexpr std::array suffixes{"", "k", "M", "B", "T", "P"};
+    std::size_t thousands = 0;
+    for (; value >= 999.5 && thousands + 1 < suffixes.size(); ++thousands)
+        value /= 1000;
+    return QString::number(value, 'g', 3) + suffixes[thousands];
 }
 
 /// Qt takes a tool tip for HTML if it looks like it, and users' text must stay text.

@@ -60,12 +60,4 @@ double Axis::fractionOf(double value) const {
     return isLogarithmic ? std::log(std::max(value, low) / low) / std::log(high / low) : (value - low) / (high - low);
 }
 
-QString tickLabel(double value) {
-    constexpr std::array suffixes{"", "k", "M", "B", "T"};
-    std::size_t thousands = 0;
-    for (; value >= 1000 && thousands + 1 < suffixes.size(); ++thousands)
-        value /= 1000;
-    return QString::number(value) + suffixes[thousands];
-}
-
 } // namespace maeul::editor

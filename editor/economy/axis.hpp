@@ -22,7 +22,4 @@ struct Axis {
     double fractionOf(double value) const;
 };
 
-/// As in 0.1, 250, 2.5k and 10M.
-QString tickLabel(double value);
-
 } // namespace maeul::editor

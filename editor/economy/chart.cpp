@@ -1,5 +1,6 @@
 #include "chart.hpp"
 
+#include "common/strings.hpp"
 #include "common/theme.hpp"
 
 #include <QKeyEvent>
@@ -58,7 +59,7 @@ Chart::Frame Chart::frame() const {
     frame.values = Axis::ofValues(std::move(values), (bottom - top) / (line + 8));
     int labelWidth = 0;
     for (const double tick : frame.values.ticks)
-        labelWidth = std::max(labelWidth, metrics.horizontalAdvance(tickLabel(tick)));
+        labelWidth = std::max(labelWidth, metrics.horizontalAdvance(compactNumber(tick)));
     frame.area = QRectF(QPointF(margin + line + 10 + labelWidth, top), QPointF(width() - margin - 6, bottom));
     if (!isEmpty())
         frame.steps = Axis::ofSteps(mFirstStep, mLastStep, int(frame.area.width()) / (3 * line));

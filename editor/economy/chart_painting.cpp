@@ -1,5 +1,6 @@
 #include "chart.hpp"
 
+#include "common/strings.hpp"
 #include "common/theme.hpp"
 
 #include <QPainter>
@@ -60,7 +61,7 @@ void Chart::paintAxes(QPainter& painter, const Frame& frame) const {
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
         painter.setPen(theme().muted);
         painter.drawText(QRectF(0, y - line, area.left() - 6, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-                         tickLabel(tick));
+                         compactNumber(tick));
     }
     painter.setPen(QPen(theme().muted, 0));
     for (const double tick : frame.steps.ticks) {

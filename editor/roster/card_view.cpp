@@ -205,9 +205,13 @@ void CardView::paintCard(QPainter& painter, int row) const {
         const QIcon& coin = mWorkspace.pictures().icon(iconPath(mWorkspace.pack(), candidate.price.currency()));
         coin.paint(&painter, price.x(), price.center().y() - 8, 16, 16);
         painter.setPen(theme().muted);
-        painter.drawText(price.adjusted(coin.isNull() ? 0 : 19, 0, 0, 0), Qt::AlignVCenter,
-                         coin.isNull() ? textOf(RosterModel::PriceColumn)
-                                       : locale().toString(qint64(candidate.price.amount())));
+        const QRect room = price.adjusted(coin.isNull() ? 0 : 19, 0, 0, 0);
+        const QString exact =
+            coin.isNull() ? textOf(RosterModel::PriceColumn) : locale().toString(qint64(candidate.price.amount()));
+        painter.drawText(room, Qt::AlignVCenter,
+                         painter.fontMetrics().horizontalAdvance(exact) <= room.width()
+                             ? exact
+                             : compactNumber(double(candidate.price.amount())));
     }
     QRect chip(QPoint(), chipSize(painter.fontMetrics(), textOf(RosterModel::PersonaColumn)).boundedTo(beside.size()));
     chip.moveBottomLeft(beside.bottomLeft());

@@ -1,6 +1,7 @@
 #include "editor.hpp"
 
 #include "common/record_box.hpp"
+#include "common/strings.hpp"
 #include "economy/chart.hpp"
 
 #include <maeul/text/formatter.hpp>
@@ -43,7 +44,7 @@ TEST_CASE("an axis has round ticks, and is logarithmic when its range is wide") 
     CHECK(wide.fractionOf(0) == 0);
     CHECK(Axis::ofSteps(1, 30, 6).ticks == Ticks{1, 5, 10, 15, 20, 25, 30});
     CHECK(Axis::ofSteps(1, 1, 6).ticks == Ticks{1});
-    CHECK(editor::tickLabel(2'500'000) == "2.5M");
+    CHECK(editor::compactNumber(2'500'000) == "2.5M");
 }
 
 TEST_CASE("the level charts read out the model's values, by pointer and by keys, in any language") {

@@ -40,7 +40,8 @@ std::string_view Display::text(Id<Text> key) const {
 }
 
 const Language* Display::languageOf(Id<Text> key) const {
-    const auto found = std::ranges::find_if(mLanguages, [&](const Language* language) { return !language->find(key).empty(); });
+    const auto found =
+        std::ranges::find_if(mLanguages, [&](const Language* language) { return !language->find(key).empty(); });
     return found == mLanguages.end() ? nullptr : *found;
 }
 
