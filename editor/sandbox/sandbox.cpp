@@ -79,6 +79,12 @@ void Sandbox::poll() {
 
 void Sandbox::perform(Recording::Action action) {
     poll();
+    // A villager's id depends on every recruit before them, so a changed price would orphan the later steps.
+    auto* command = std::get_if<Command>(&action);
+    if (const auto villager = command ? game().find(command->villager) : std::nullopt)
+        if (const auto& rosterId = game().save().villagers[*villager].rosterId;
+            rosterId && game().find(*rosterId) == villager)
+            command->villager = *rosterId;
     const Events events = mRecording.perform(std::move(action));
     announce();
     if (!events.empty() && events.back().kind == EventKind::Recruited)
@@ -121,6 +127,11 @@ void Sandbox::choose(const std::string& villagerId) {
 
 QString Sandbox::words(const Message& message) const {
     return qt(mFormatter.format(game().display(), message));
+}
+
+QString Sandbox::nameOf(const VillagerState& villager) const {
+    const std::string_view name = game().display().villagerName(villager);
+    return qt(name.empty() ? villager.id : name);
 }
 
 QString Sandbox::refusal(const Command& command) const {

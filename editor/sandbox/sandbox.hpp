@@ -43,6 +43,8 @@ public:
     void choose(const std::string& villagerId);
 
     QString words(const Message& message) const;
+    /// One who was saved without a name goes by their id.
+    QString nameOf(const VillagerState& villager) const;
     QString words(const Event& event) const { return words(messageOf(game().display(), event)); }
     /// Empty if the command would be carried out.
     QString refusal(const Command& command) const;

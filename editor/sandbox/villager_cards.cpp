@@ -100,7 +100,7 @@ void VillagerCards::refresh() {
         const std::size_t index = mCards.size();
         const CardFootView foot = cardFoot(game, index);
         Card card{portraitOf(mSandbox, index),
-                  qt(game.display().villagerName(villager)),
+                  mSandbox.nameOf(villager),
                   roleAndLevel(mSandbox, index),
                   std::min(1.0, double(foot.held) / double(std::max<Amount>(1, foot.capacity))),
                   {}};

@@ -77,7 +77,7 @@ void VillagerDetail::refresh() {
     const QString persona = qt(game.display().personaName(state));
     const auto cost = game.levelCost(*villager);
     mPortrait = portraitOf(mSandbox, *villager);
-    mName->setText(qt(game.display().villagerName(state)));
+    mName->setText(mSandbox.nameOf(state));
     mStanding->setText(roleAndLevel(mSandbox, *villager) + (persona.isEmpty() ? "" : " · " + persona));
     mLevelUp->setText(cost ? tr("Level up · %1").arg(mSandbox.number(*cost)) : tr("Level up"));
     showFoot();

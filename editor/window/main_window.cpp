@@ -90,6 +90,11 @@ MainWindow::MainWindow(Workspace& workspace)
       mStatus(makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"))),
       mBanner(makeLabel(tr("A file can no longer be read, so the last good data is shown. The problems say why."))) {
     mBanner->setObjectName("banner");
+    mUnplayable =
+        makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
+    mUnplayable->setObjectName("unplayable");
+    mUnplayable->setAlignment(Qt::AlignCenter);
+    mStack->addWidget(mUnplayable);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -189,7 +194,8 @@ Page& MainWindow::showPage(PageKind kind) {
         page->setObjectName(qt(nameOf(kind)));
         mStack->addWidget(page);
     }
-    mStack->setCurrentWidget(page);
+    const bool isWithheld = (kind == PageKind::Economy || kind == PageKind::Sandbox) && mWorkspace.pack().isDamaged;
+    mStack->setCurrentWidget(isWithheld ? static_cast<QWidget*>(mUnplayable) : page);
     mTabs->setCurrentIndex(int(kind));
     return *page;
 }
@@ -226,6 +232,7 @@ void MainWindow::showPack() {
     setWindowTitle(tr("%1 — Maeul").arg(QDir::toNativeSeparators(fromPath(mWorkspace.files().root()))));
     for (int tab = 0; tab < mTabs->count(); ++tab)
         mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
+    showPage(PageKind(mTabs->currentIndex()));
     mLanguage->clear();
     for (const Language& language : pack.texts.languages)
         mLanguage->addItem(languageName(language.locale()), qt(language.locale()));
@@ -243,9 +250,10 @@ void MainWindow::showStatus() {
     const QColor color = isChecking ? theme().muted : problems.empty() ? theme().good : theme().of(worst);
     mStatus->setStyleSheet("color: " + color.name());
     mBanner->setVisible(mWorkspace.isShowingLastGood());
-    // The panel opens by itself when errors first appear, and stays shut if the user then shuts it.
-    if (!std::exchange(mHadErrors, worst == Severity::Error) && mHadErrors)
-        mStatus->setChecked(true);
+    // The panel opens by itself when errors first appear, stays shut if the user then shuts it, and goes with them.
+    const bool hadErrors = std::exchange(mHadErrors, worst == Severity::Error);
+    if (hadErrors != mHadErrors && (mHadErrors || problems.empty()))
+        mStatus->setChecked(mHadErrors);
 }
 
 void MainWindow::showProblemsPanel(bool shown) {

@@ -51,6 +51,7 @@ private:
     QComboBox* mLanguage;
     QToolButton* mStatus;
     QLabel* mBanner;
+    QLabel* mUnplayable = nullptr;
     QDockWidget* mProblems = nullptr;
     bool mHadErrors = false;
 };

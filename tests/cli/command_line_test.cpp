@@ -355,6 +355,26 @@ TEST_CASE("play refuses a bad replay at the place of its fault and writes nothin
     CHECK_FALSE(folder.contents().contains("end.json"));
 }
 
+TEST_CASE("An output never replaces an input") {
+    const SmallPack pack;
+    pack.write("replay.json", R"({"steps": []})");
+    const auto before = pack.contents();
+    for (const Outcome& outcome : {maeul(pack, "portrait farmer-1 --out @sprites/characters/farmer-1.png"),
+                                   onShipped(pack, "play @replay.json --out @replay.json")}) {
+        CHECK(outcome.status == 1);
+        CHECK(holds(outcome.errors, "is an input"));
+    }
+    CHECK((pack.contents() == before));
+}
+
+TEST_CASE("play words its report in the language asked for and keeps the same save") {
+    const Scratch folder;
+    folder.write("replay.json", R"({"locale": "ko", "steps": [{"at": 1, "do": "recruit", "candidate": "farmer-1"}]})");
+    const auto english = onShipped(folder, "play @replay.json --locale en --json").json();
+    CHECK(holds(english.at("events"), "joined"));
+    CHECK(english.at("hash") == onShipped(folder, "play @replay.json --json").json().at("hash"));
+}
+
 TEST_CASE("A pack without an economy cannot be played") {
     const SmallPack pack;
     for (const char* line : {"play @replay.json", "simulate", "curves"}) {

@@ -74,7 +74,8 @@ TEST_CASE("Recruiting takes the price and dismissing gives back its share") {
     CHECK(game.save().villagers[2].level == 2);
 
     CHECK(told(game.apply({Verb::Dismiss, first(game).id}, newYear)) == "dismissed 50 50g");
-    CHECK(told(game.apply({Verb::Collect, "farmer-2"}, newYear + minute)) == "produced 1; collected golden_wheat 1");
+    CHECK(told(game.apply({Verb::Collect, "farmer-2"}, newYear + minute)) ==
+          "produced golden_wheat 1; collected golden_wheat 1");
     CHECK(told(game.apply({Verb::Dismiss, "farmer-2"}, newYear + minute)) == "dismissed 1");
     CHECK(game.save().gold == 819);
     CHECK(game.save().seals == 1);
@@ -113,13 +114,14 @@ TEST_CASE("A grant opens a mine and the carried fraction goes along") {
     Game game = gameWith(miner, R"("gold": 60)");
     CHECK(act(game, Verb::OpenMine, "seam") == "mineOpened seam 50g");
     CHECK(game.save().gold == 10);
-    CHECK(act(game, Verb::Assign, "seam", minute) == "produced 1; assigned seam");
-    CHECK(act(game, Verb::Collect, "", minute + 20 * second) == "produced 1; collected coal 1; collected stone 1");
+    CHECK(act(game, Verb::Assign, "seam", minute) == "produced stone 1; assigned seam");
+    CHECK(act(game, Verb::Collect, "", minute + 20 * second) == "produced coal 1; collected coal 1; collected stone 1");
 }
 
 TEST_CASE("A net fills at its sites' mean rate and by their odds") {
     Game game = gameWith(R"("role": "herbalist")");
-    CHECK(act(game, Verb::Collect, "", 48 * minute) == "produced 96; collected mint 72; collected sage 24");
+    CHECK(act(game, Verb::Collect, "", 48 * minute) ==
+          "produced mint 72; produced sage 24; collected mint 72; collected sage 24");
 }
 
 TEST_CASE("Orders are paid at once and made in turn and refunded if cancelled") {
@@ -128,7 +130,7 @@ TEST_CASE("Orders are paid at once and made in turn and refunded if cancelled") 
     CHECK(act(game, Verb::Craft, "cake", 0, 2) == "queued cake 2");
     CHECK(game.stockOf("wheat") == 2);
     CHECK(game.stopsAt(0) == newYear + 3 * minute);
-    CHECK(act(game, Verb::Craft, "bread", 2 * minute) == "produced 3; refused queueFull 4");
+    CHECK(act(game, Verb::Craft, "bread", 2 * minute) == "produced bread 2; produced cake 1; refused queueFull 4");
     CHECK(act(game, Verb::Cancel, "cake", 2 * minute) == "cancelled cake 1");
     CHECK(act(game, Verb::Collect, "", hour) == "collected bread 2; collected cake 1");
     CHECK(game.save().inventory == Stock{{"bread", 2}, {"cake", 1}, {"mint", 2}, {"wheat", 3}});
@@ -164,23 +166,23 @@ TEST_CASE("A guard stops the blow and only the first victory brings seals") {
     // Two foes take two rounds each. The boss strikes, winds up, deals its blow, strikes and falls.
     Game game = gameWith(warrior);
     Game unguarded = game;
-    CHECK(act(game, Verb::Guard, "", 6 * second) == "produced 2; guarding");
+    CHECK(act(game, Verb::Guard, "", 6 * second) == "produced jelly 2; guarding");
     CHECK(act(game, Verb::Guard, "", 6 * second) == "refused noBlowComing");
     game.poll(newYear + 8 * second);
     unguarded.poll(newYear + 8 * second);
     CHECK(first(game).hp == 14);
     CHECK(first(unguarded).hp == 7);
     CHECK(act(game, Verb::Collect, "", 9 * second) ==
-          "produced 1; bossFelled 1; collected jelly 3; sealsEarned hollow 3");
+          "produced jelly 1; bossFelled 1; collected jelly 3; sealsEarned hollow 3");
     CHECK(first(game).hp == 20);
-    CHECK(act(game, Verb::Assign, "", 18 * second) == "produced 3; bossFelled 1; withdrawn");
+    CHECK(act(game, Verb::Assign, "", 18 * second) == "produced jelly 3; bossFelled 1; withdrawn");
     CHECK(game.save().seals == 3);
 }
 
 TEST_CASE("Leaving a dungeon does not cut a knockdown short") {
     Game game = gameWith(R"("role": "warrior", "level": 2)");
     CHECK(act(game, Verb::Assign, "den") == "assigned den");
-    CHECK(act(game, Verb::Assign, "hollow", 2 * second) == "produced 1; knockedDown 1; assigned hollow");
+    CHECK(act(game, Verb::Assign, "hollow", 2 * second) == "produced jelly 1; knockedDown 1; assigned hollow");
     CHECK(footAt(game, 12 * second - 1).starts_with("card.down 1ms; card.health 0 22 11"));
     CHECK(footAt(game, 12 * second).starts_with("card.fighting hollow 1 2; card.health 22 22 11"));
 }
@@ -333,14 +335,22 @@ TEST_CASE("An icon pops only on a real increase and never for a builder") {
     }
 }
 
-TEST_CASE("The away summary has a heading and a line for each event") {
+TEST_CASE("The away summary has a heading and the totals and the other events") {
     Game game = gameWith(R"("role": "farmer", "rosterId": "farmer-1")");
     const auto lines = awaySummary(game.display(), game.apply({Verb::Advance}, newYear + hour), {hour});
     REQUIRE(lines.size() == 3);
     CHECK(plain(lines[0]) == "away.heading 3600000ms");
-    CHECK(plain(lines[1]).starts_with("event.produced Bori  10 "));
+    CHECK(plain(lines[1]) == "away.made Wheat 10");
     CHECK(lines[2].key == "event.stopped");
     CHECK(awaySummary(game.display(), game.apply({Verb::Advance}, newYear + day), {day}).at(1).key == "away.nothing");
+}
+
+TEST_CASE("Dismissing never drops a job that the pack does not know") {
+    Game game = gameWith(R"("role": "cook", "queue": [{"work": "gone", "count": 5, "finished": 2}])");
+    CHECK(act(game, Verb::Dismiss) == "refused unknownId gone");
+    CHECK(act(game, Verb::Cancel) == "refused nothingToCancel");
+    CHECK(act(game, Verb::Cancel, "gone") == "cancelled gone 5");
+    CHECK(act(game, Verb::Dismiss) == "dismissed");
 }
 
 TEST_CASE("A villager who was saved without a name goes by their id") {

@@ -201,7 +201,7 @@ TEST_CASE("What the pack does not know is reported once and kept through play") 
     CHECK(codesOf(problems) == Strings(6, "unknown-in-save"));
     Game game = gameFrom(text, pack);
     game.poll(newYear);
-    CHECK(told(game.apply({Verb::Collect}, newYear + hour)) == "produced 60; collected wheat 60");
+    CHECK(told(game.apply({Verb::Collect}, newYear + hour)) == "produced wheat 60; collected wheat 60");
     const Save after = reloaded(game).save();
     CHECK(after.villagers[0] == before.villagers[0]);
     CHECK(after.villagers[1].rosterId == "farmer-99");

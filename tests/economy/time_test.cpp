@@ -312,7 +312,7 @@ TEST_CASE("T2: polled time is not counted again on resuming") {
 
 TEST_CASE("T3: time away belongs to the mine that was being worked") {
     Game game = gameWith(R"("role": "miner", "mineId": "quarry", "mineGrants": ["seam"])");
-    CHECK(told(game.apply({Verb::Assign, "v", "seam"}, newYear + 2 * hour)) == "produced 120; assigned seam");
+    CHECK(told(game.apply({Verb::Assign, "v", "seam"}, newYear + 2 * hour)) == "produced stone 120; assigned seam");
     CHECK(told(game.apply({Verb::Collect}, newYear + 2 * hour)) == "collected stone 120");
 }
 
@@ -331,12 +331,12 @@ TEST_CASE("T5: each jump of a day gives at most a full pouch") {
     Game game = gameWith(farmer);
     for (int jump = 1; jump <= 5; ++jump)
         CHECK(told(game.apply({Verb::Collect}, newYear + jump * day)) ==
-              "produced 1000; stopped 1000; collected wheat 1000");
+              "produced wheat 1000; stopped 1000; collected wheat 1000");
 }
 
 TEST_CASE("T6: a buff counts only for the time that it had left") {
     Game game = gameWith(R"("role": "farmer", "buffs": [{"item": "bread", "leftMs": 600000}])");
-    CHECK(told(game.apply({Verb::Advance}, newYear + hour)) == "produced 70; buffEnded 1");
+    CHECK(told(game.apply({Verb::Advance}, newYear + hour)) == "produced wheat 70; buffEnded 1");
     CHECK(game.save().villagers[0].buffs.empty());
 }
 

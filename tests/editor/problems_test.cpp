@@ -85,6 +85,18 @@ TEST_CASE("the editor opens on a broken pack and says why") {
     CHECK(column(list, 2).front().starts_with(file));
 }
 
+TEST_CASE("a pack with errors is not played until it is mended") {
+    const test::Editor editor(
+        [](const test::Scratch& pack) { pack.replace("data/worksites.json", "\"wheat\"", "\"weat\""); });
+    editor.press(Qt::Key_6, Qt::ControlModifier);
+    CHECK(editor.label("unplayable").starts_with("The pack has errors"));
+    editor.pack.replace("data/worksites.json", "\"weat\"", "\"wheat\"");
+    REQUIRE(editor.becomes([&] { return editor.workspace.problems().empty(); }));
+    CHECK_THROWS(editor.label("unplayable"));
+    CHECK(editor.currentPage() == "sandbox");
+    CHECK_FALSE(editor.get<QToolButton>("status").isChecked());
+}
+
 TEST_CASE("pages without a table are left out") {
     const test::Editor editor([](const test::Scratch& pack) {
         pack.remove("data/villager-persona.json");

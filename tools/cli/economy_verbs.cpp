@@ -15,13 +15,13 @@ namespace {
 
 using workshop::Simulation;
 
-/// A game played on half-read data would give answers that look right and are not.
 const Pack& loadEconomy(Invocation& run) {
     const Pack& pack = run.loadToShow({.characters = false, .sheets = false});
-    if (countOf(run.problems, Severity::Error) > 0)
+    if (pack.isDamaged)
         throw Refusal("the pack has errors, so it cannot be played");
     if (!pack.economy)
-        throw Refusal("the pack has no economy; it would be in " + pack.settings.paths.economy);
+        throw Refusal(concat("the pack has no economy, which takes ", pack.settings.paths.economy, " and ",
+                             pack.settings.paths.items));
     return pack;
 }
 
@@ -100,11 +100,15 @@ void play(Invocation& run) {
         replay->locale = run.display().locale();
 
     Game game = *startOf(*replay, run.loaded().pack);
+    // The replay's language decides the saved names. One that is asked for only words the report.
+    const auto asked =
+        run.arguments.locale.empty() ? std::nullopt : std::optional(Display(run.loaded().pack, run.arguments.locale));
     text::Formatter formatter;
     Json& events = run.json()["events"] = Json::array();
     for (std::size_t step = 0; step < replay->steps.size(); ++step)
         for (const Event& event : playStep(game, replay->steps[step])) {
-            const std::string words = formatter.format(game.display(), messageOf(game.display(), event));
+            const Display& display = asked ? *asked : game.display();
+            const std::string words = formatter.format(display, messageOf(display, event));
             if (run.arguments.json) {
                 Json& entry = events.emplace_back(Json{{"step", step}, {"at", replay->steps[step].at}});
                 entry.update(Json::parse(toJson(event, pack).text()));

@@ -83,6 +83,10 @@ std::pair<TableKind, std::uint32_t> Invocation::findIn(std::initializer_list<Tab
 }
 
 void Invocation::writeOut(std::string_view bytes) {
+    if (std::error_code error;
+        workshop::isPartOfPack(files(), mLoaded.pack->settings.paths, pathFromUtf8(arguments.out)) ||
+        std::filesystem::equivalent(pathFromUtf8(arguments.file), pathFromUtf8(arguments.out), error))
+        throw Refusal(concat(arguments.out, " is an input, so it was kept; give --out another name"));
     if (const auto written = workshop::writeFile(pathFromUtf8(arguments.out), bytes); !written)
         throw Refusal(concat("cannot write ", arguments.out, ": ", written.error()));
     json()["out"] = arguments.out;

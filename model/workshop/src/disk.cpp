@@ -76,6 +76,15 @@ Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::
     return writeFile(folder.pathOf(path), bytes);
 }
 
+bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const fs::path& file) {
+    std::error_code error;
+    const fs::path target = fs::canonical(file, error);
+    return !error && std::ranges::any_of(paths.all(), [&](const std::string& path) {
+        const fs::path part = fs::canonical(pack.pathOf(path), error);
+        return !error && staysInside(toUtf8(target.lexically_relative(part)));
+    });
+}
+
 fs::path cacheFileFor(const fs::path& pack) {
     std::error_code error;
     const std::string name = art::Hash().add(toUtf8(fs::weakly_canonical(pack, error))).hex();

@@ -230,6 +230,9 @@ void readEconomy(const Files& files, Pack& pack, LoadedPack& loaded) {
     }
     if (Economy economy; readFile(*document, economy, loaded.problems))
         pack.economy = economy;
+    // With nothing to gather or sell there is no game.
+    if (pack.items.state == TableState::Absent)
+        pack.economy.reset();
     loaded.origins.economy = document->root();
     loaded.origins.documents.push_back(std::move(document));
 }
@@ -258,6 +261,12 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         excuseRefusedSettings(loaded);
     }
     pack->settings.apply(loaded.problems);
+    const Paths& paths = pack->settings.paths;
+    pack->isDamaged = std::ranges::any_of(loaded.problems, [&](const Problem& problem) {
+        const std::string& file = problem.location.file;
+        return problem.severity == Severity::Error && !file.starts_with(paths.characters + '/') &&
+               !file.starts_with(paths.sheets + '/');
+    });
     return loaded;
 }
 

@@ -11,6 +11,13 @@ const std::string& Paths::of(TableKind table) const {
     return *byTable[std::size_t(table)];
 }
 
+std::vector<std::string> Paths::all() const {
+    return {roles,     roster,   personas, characters,  items,
+            worksites, mines,    recipes,  projects,    dungeons,
+            economy,   wardrobe, i18n,     sheets,      backgrounds,
+            creatures, icons,    layers,   substitutes, std::string(settingsFile)};
+}
+
 void Settings::apply(Problems& problems) const {
     for (Problem& problem : problems)
         for (const auto& [code, chosen] : severity)

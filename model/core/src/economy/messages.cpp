@@ -20,6 +20,7 @@ std::span<const MessageKind> economyMessages() {
         // In the order of Line.
         std::vector<MessageKind> all{{"away.heading", {"time"}},
                                      {"away.nothing", {}},
+                                     {"away.made", {"subject", "amount"}},
                                      {"card.pouch", {"amount", "capacity"}},
                                      {"card.net", {"amount", "capacity", "kinds"}},
                                      {"card.rate", {"rate", "subject"}},
@@ -91,8 +92,17 @@ std::vector<Message> awaySummary(const Display& display, std::span<const Event> 
     std::vector<Message> lines;
     if (away.ms > 0)
         lines.push_back(lineOf(Line::Away, {away}));
+    std::map<std::pair<TableKind, std::string_view>, Amount> made;
     for (const Event& event : events)
-        lines.push_back(messageOf(display, event));
+        if (event.kind == EventKind::Produced) {
+            Amount& total = made[{*event.table, event.subject}];
+            total = plus(total, event.amount);
+        }
+    for (const auto& [what, total] : made)
+        lines.push_back(lineOf(Line::AwayMade, {nameIn(display, what.first, what.second), total}));
+    for (const Event& event : events)
+        if (event.kind != EventKind::Produced)
+            lines.push_back(messageOf(display, event));
     if (events.empty())
         lines.push_back(lineOf(Line::AwayQuietly));
     return lines;

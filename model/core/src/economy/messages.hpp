@@ -7,6 +7,7 @@ namespace maeul {
 enum class Line {
     Away,
     AwayQuietly,
+    AwayMade,
     Pouch,
     Net,
     Rate,

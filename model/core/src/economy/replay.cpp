@@ -172,6 +172,11 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
     append(problems, document.problems());
     Reader reader(problems);
     Replay replay;
+    if (root["villagers"] && !root["steps"]) {
+        reader.report(codes::missingKey, root.location(),
+                      R"(this is a save; a replay that starts from it is {"save": "<its path>", "steps": []})");
+        return std::nullopt;
+    }
     if (!root || !reader.record(root, shape, &replay))
         return std::nullopt;
     if (const json::Value save = root["save"]; save.is(json::Type::String)) {

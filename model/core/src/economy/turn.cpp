@@ -7,8 +7,9 @@ void Turn::reportProgress() {
         emit(EventKind::ClockWentBack, mGame.mClockWentBackMs);
     for (mVillager = 0; *mVillager < mSave.villagers.size(); ++*mVillager) {
         const Progress& progress = mGame.mProgress[*mVillager];
-        for (const auto& [kind, amount] : {std::pair<EventKind, Amount>(EventKind::Produced, progress.gained),
-                                           {EventKind::BossFelled, progress.bosses},
+        for (const auto& [table, id, amount] : lastOutputs(mPack, villager(), plan(), progress.gained))
+            emitAbout(EventKind::Produced, table, id, amount);
+        for (const auto& [kind, amount] : {std::pair<EventKind, Amount>(EventKind::BossFelled, progress.bosses),
                                            {EventKind::KnockedDown, progress.knockdowns},
                                            {EventKind::BuffEnded, progress.buffsEnded}})
             if (amount > 0)

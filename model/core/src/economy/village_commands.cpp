@@ -51,6 +51,9 @@ void Turn::recruit(const std::string& candidateId) {
 
 void Turn::dismiss() {
     // Nothing that belongs to the player leaves with them.
+    for (const Job& job : villager().queue)
+        if (plan().role && !effortOf(mPack, plan(), job))
+            return void(refuseAbout(Reason::UnknownId, TableKind::Recipes, job.work));
     collectHeld();
     cancel({});
     for (const Slot slot : equipmentSlots)

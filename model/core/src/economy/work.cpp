@@ -3,6 +3,16 @@
 namespace maeul {
 namespace {
 
+/// Each card comes up once for each whole pass, and once more if the last part of a pass reaches it.
+Amount timesDrawn(const Plan& plan, std::uint32_t output, Amount firstCard, Amount draws) {
+    const auto size = std::ssize(plan.deck);
+    Amount drawn = 0;
+    for (Amount i = 0, card = firstCard; i < std::min<Amount>(draws, size); ++i, card = card + 1 == size ? 0 : card + 1)
+        if (plan.deck[std::size_t(card)] == output)
+            drawn += draws / size + (i < draws % size ? 1 : 0);
+    return drawn;
+}
+
 void fitHealth(VillagerState& villager, const Plan& plan) {
     if (!plan.is(RoleKind::Fighter))
         return;
@@ -48,6 +58,22 @@ Amount queuedBy(const Pack& pack, const VillagerState& villager, const Plan& pla
     return pieces;
 }
 
+std::vector<Output> lastOutputs(const Pack& pack, const VillagerState& villager, const Plan& plan, Amount count) {
+    std::vector<Output> outputs;
+    const auto size = std::ssize(plan.deck);
+    for (std::uint32_t output = 0; output < plan.outputs.size(); ++output)
+        if (const Amount drawn = timesDrawn(plan, output, (villager.draws + size - count % size) % size, count))
+            outputs.push_back({TableKind::Items, pack.items[plan.outputs[output]].id, drawn});
+    for (auto job = villager.queue.rbegin(); job != villager.queue.rend() && count > 0; ++job) {
+        const Amount pieces = effortOf(pack, plan, *job) ? std::min(count, job->finished) : 0;
+        if (pieces > 0)
+            outputs.insert(outputs.begin(),
+                           {plan.is(RoleKind::Crafter) ? TableKind::Recipes : TableKind::Projects, job->work, pieces});
+        count -= pieces;
+    }
+    return outputs;
+}
+
 void Shift::draw(Stock& into, Amount count) {
     progress.gained = plus(progress.gained, count);
     const auto give = [&](std::uint32_t output, Amount amount) {
@@ -56,15 +82,8 @@ void Shift::draw(Stock& into, Amount count) {
     if (plan.outputs.size() == 1)
         return give(0, count);
     const auto size = std::ssize(plan.deck);
-    const Amount first = villager.draws % size;
-    for (std::uint32_t output = 0; output < plan.outputs.size(); ++output) {
-        // Each card comes up once for each whole pass, and once more if the last part of a pass reaches it.
-        Amount drawn = 0;
-        for (Amount i = 0, card = first; i < std::min<Amount>(count, size); ++i, card = card + 1 == size ? 0 : card + 1)
-            if (plan.deck[std::size_t(card)] == output)
-                drawn += count / size + (i < count % size ? 1 : 0);
-        give(output, drawn);
-    }
+    for (std::uint32_t output = 0; output < plan.outputs.size(); ++output)
+        give(output, timesDrawn(plan, output, villager.draws % size, count));
     // Stopping at the largest amount would deal one card for ever, so the count wraps where a pass ends.
     villager.draws = (villager.draws + count) % (limits::amount / size * size);
 }

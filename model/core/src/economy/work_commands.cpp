@@ -181,6 +181,9 @@ bool Turn::cancel(const std::string& work) {
     const std::size_t before = mEvents.size();
     const bool isCrafter = plan().is(RoleKind::Crafter);
     for (Job& job : villager().queue) {
+        // A job that the pack does not know has nothing to refund, so it goes only when it is named.
+        if (!work.empty() && job.work == work && !effortOf(mPack, plan(), job))
+            emitAbout(EventKind::Cancelled, TableKind::Recipes, work, std::exchange(job.count, 0));
         if (job.finished >= job.count || (!work.empty() && job.work != work) || !effortOf(mPack, plan(), job))
             continue;
         const Amount pieces = job.count - job.finished;

@@ -34,6 +34,29 @@ public:
                                concat("another villager has the id ", inQuotes(id.string()), "; change one of them"));
     }
 
+    /// Each id is known, but they do not go together. The save is kept as it is.
+    void warnOfContradictions(json::Value villagers) {
+        std::set<std::string_view> recruited;
+        const auto warn = [&](json::Value place, std::string message) {
+            mProblems.emplace_back(codes::contradictorySave, place.location(), std::move(message));
+        };
+        for (const json::Value villager : villagers) {
+            const Id<Role> role = mPack.roles.find(villager["role"].string());
+            const Candidate* candidate = mPack.candidates.get(villager["rosterId"].string());
+            if (candidate && !recruited.insert(candidate->id).second)
+                warn(villager["rosterId"], concat("another villager is also ", candidate->id, "; both are kept"));
+            if (candidate && role && candidate->role != role)
+                warn(villager["role"], concat(candidate->id, " has another role in the roster, and works in this one"));
+            const bool costsSeals = candidate && candidate->price.currency() == Currency::Seals;
+            const Worksite* site = mPack.worksites.get(villager["siteId"].string());
+            const Mine* mine = mPack.mines.get(villager["mineId"].string());
+            if (role && site && (site->role != role || site->sealOnly != costsSeals))
+                warn(villager["siteId"], concat(site->id, " is not a place for this villager, so it is not worked"));
+            if (role && mine && (!mPack.roles[role].usesMines() || mine->sealOnly != costsSeals))
+                warn(villager["mineId"], concat(mine->id, " is not a place for this villager, so it is not worked"));
+        }
+    }
+
     template <class Record>
     void read(json::Value object, const SaveRule&, Record& record)
         requires requires { record.others; }
@@ -122,8 +145,10 @@ std::optional<Save> readSave(json::Value root, const Pack& pack, Problems& probl
     Save save;
     if (!reader.hasFailed())
         reader.read(root, {}, save);
-    if (!reader.hasFailed())
+    if (!reader.hasFailed()) {
         reader.refuseRepeatedIds(root["villagers"]);
+        reader.warnOfContradictions(root["villagers"]);
+    }
     return reader.hasFailed() ? std::nullopt : std::optional(std::move(save));
 }
 

@@ -19,6 +19,10 @@ public:
         for (const Recipe& recipe : mPack.recipes)
             checkProfit(recipe);
         checkFirstRecruit();
+        for (const Candidate& candidate : mPack.candidates)
+            checkCandidate(candidate);
+        checkRates(mPack.worksites);
+        checkRates(mPack.mines);
         checkDungeons();
         checkReach(mPack.worksites, mWorkedSites, "no candidate of its role costs the currency that it is for");
         checkReach(mPack.mines, mWorkedMines, "no miner costs the currency that it is for");
@@ -66,11 +70,14 @@ private:
         for (const Recipe& recipe : mPack.recipes)
             isMade[recipe.product.index] = true;
 
+        // If a whole table of sources is absent, that is the one cause of all that is lacking.
+        const bool lacksATable = !mPack.worksites.isLoaded() || !mPack.mines.isLoaded() || !mPack.dungeons.isLoaded();
+        bool hasReported = false;
         const auto reportLacking = [&](const auto& table) {
             for (const auto& record : table)
                 for (const auto& [item, amount] : record.ingredients)
-                    if (!isFound[item.index] && !isMade[item.index]) {
-                        isFound[item.index] = true;
+                    if (!isFound[item.index] && !isMade[item.index] && !(lacksATable && hasReported)) {
+                        isFound[item.index] = hasReported = true;
                         mChecker.report(
                             codes::unobtainable, record, valueOf(table, record)["ingredients"][mPack.items[item].id],
                             concat("nothing yields ", mPack.items[item].id, ", which ", record.id,
@@ -135,10 +142,28 @@ private:
                 codes::unreachable, mChecker.origins.economy.nearest("startingGold").location(),
                 "a new game cannot afford anyone who gathers or fights, so it can never earn; "
                 "raise \"startingGold\"");
-        for (const Candidate& candidate : mPack.candidates)
-            if (!candidate.price.isSet())
-                mChecker.report(codes::unreachable, candidate, valueOf(mPack.candidates, candidate),
-                                concat(candidate.id, " has no \"price\", and so cannot be recruited; give them one"));
+    }
+
+    void checkCandidate(const Candidate& candidate) {
+        const json::Value value = valueOf(mPack.candidates, candidate);
+        if (!candidate.price.isSet())
+            mChecker.report(codes::unreachable, candidate, value,
+                            concat(candidate.id, " has no \"price\", and so cannot be recruited; give them one"));
+        if (candidate.traits.level > mEconomy.maxLevel)
+            mChecker.report(codes::unreachable, candidate, value.nearest("traits").nearest("level"),
+                            concat(candidate.id, " joins at level ", candidate.traits.level, ", and the highest is ",
+                                   mEconomy.maxLevel, "; lower it, or raise \"maxLevel\""));
+        if (mPack.roles[candidate.role].hasPouch() && candidate.traits.gather == Fixed())
+            mChecker.report(codes::noYield, candidate, value.nearest("traits").nearest("gather"),
+                            concat(candidate.id, " would never gather anything; raise \"gather\""));
+    }
+
+    template <class Place>
+    void checkRates(const Table<Place>& places) {
+        for (const Place& place : places)
+            if (place.perMinute == Fixed())
+                mChecker.report(codes::noYield, place, valueOf(places, place)["perMinute"],
+                                concat(place.id, " would never give anything; raise \"perMinute\""));
     }
 
     void checkDungeons() {

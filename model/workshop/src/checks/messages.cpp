@@ -11,6 +11,12 @@ void checkPattern(Checker& checker, const MessageKind& kind, json::Value place) 
     if (facts.syntaxError)
         checker.problems.emplace_back(codes::textSyntax, place.location(),
                                       concat(inQuotes(kind.key), " is not ICU MessageFormat: ", *facts.syntaxError));
+    for (const std::string_view known : kind.arguments)
+        if (!facts.syntaxError && place.string().find(concat("'{", known)) != std::string_view::npos &&
+            std::ranges::count(facts.arguments, known) == 0)
+            checker.problems.emplace_back(codes::textSyntax, place.location(),
+                                          concat("an apostrophe hides the placeholder {", known, "} of ",
+                                                 inQuotes(kind.key), "; write ’ or two apostrophes"));
     for (const std::string& argument : facts.arguments) {
         NearestName nearest(argument);
         for (const std::string_view known : kind.arguments)
@@ -39,11 +45,15 @@ void checkMessages(Checker& checker) {
             const json::Value place = key.index < origin.texts.size() ? origin.texts[key.index] : json::Value();
             if (!place || (place.is(json::Type::String) && place.string().empty()))
                 absent.push_back(inQuotes(kind.key));
-            else if (language.hasArguments(key))
+            else if (place.string().find('{') != std::string_view::npos)
                 checkPattern(checker, kind, place);
         }
-        // A language with no texts at all has been reported as that.
-        if (absent.empty() || isRegional(texts, language) || origin.texts.empty())
+        const auto isSaidToBeUntranslated = [&](const Problem& problem) {
+            return problem.location.file == origin.root.location().file && problem.code == codes::missingText.name &&
+                   problem.subject.id.empty();
+        };
+        if (absent.empty() || isRegional(texts, language) ||
+            std::ranges::any_of(checker.problems, isSaidToBeUntranslated))
             continue;
         constexpr std::size_t mostNamed = 5;
         if (const std::size_t count = absent.size(); count > mostNamed) {

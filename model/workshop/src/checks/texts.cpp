@@ -54,17 +54,18 @@ private:
         mChecker.problems.emplace_back(code, std::move(place), std::move(message), subjectOf(use));
     }
 
-    /// A language that has none of the texts that others have is one problem, not one for each text.
+    /// A language that lacks most of the texts that others have is one problem, not one for each text.
     bool reportIfUntranslated(std::size_t language) {
         const auto isHere = [&](const Origins::TextUse& use) { return bool(placeOf(language, use.key)); };
         const auto isAnywhere = [&](const Origins::TextUse& use) { return isInAnyLanguage(use.key); };
-        if (isRegional(mTexts, mTexts.languages[language]) || std::ranges::any_of(mOrigins.textUses, isHere))
+        const auto here = std::ranges::count_if(mOrigins.textUses, isHere);
+        const auto anywhere = std::ranges::count_if(mOrigins.textUses, isAnywhere);
+        if (isRegional(mTexts, mTexts.languages[language]) || 2 * here >= anywhere)
             return false;
-        if (const auto count = std::ranges::count_if(mOrigins.textUses, isAnywhere); count > 0)
-            mChecker.problems.emplace_back(codes::missingText, mOrigins.languages[language].root.location(),
-                                           concat(mTexts.languages[language].locale(), " has none of the pack's ",
-                                                  counted(count, "text"),
-                                                  "; start from a copy of another language's file"));
+        mChecker.problems.emplace_back(
+            codes::missingText, mOrigins.languages[language].root.location(),
+            concat(mTexts.languages[language].locale(), " has ", here == 0 ? "none" : concat("only ", here),
+                   " of the pack's ", counted(anywhere, "text"), "; start from a copy of another language's file"));
         return true;
     }
 

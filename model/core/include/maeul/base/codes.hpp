@@ -53,6 +53,7 @@ inline constexpr Code unreachable{"unreachable", Severity::Warning};
 
 // Saves and replays
 inline constexpr Code newerSave{"newer-save", Severity::Error};
+inline constexpr Code contradictorySave{"contradictory-save", Severity::Warning};
 inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
 
 // Texts
@@ -95,7 +96,8 @@ inline constexpr std::array all{
     awaitingSheet, missingPicture, badPicture, blankPicture, samePortrait, staleSheet, unknownLayer, unknownColor,
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
     editedLook, unusedTag, cannotWrite,
-    unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave, textSyntax};
+    unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave,
+    contradictorySave, textSyntax};
 // clang-format on
 
 } // namespace maeul::codes

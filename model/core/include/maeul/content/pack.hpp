@@ -28,6 +28,8 @@ struct Pack {
 
     /// Empty if the pack has none, or it could not be read whole. No game can be played then.
     std::optional<Economy> economy;
+    /// Some of the data or texts could not be read, so a game on it would give answers that look right and are not.
+    bool isDamaged = false;
     /// For villagers from before the roster, and for traits that a candidate leaves out.
     Traits baselineTraits;
     int minDistinctPerRole = 4;

@@ -29,6 +29,8 @@ struct Paths {
     std::string substitutes = "sprites/substitutes.json";
 
     const std::string& of(TableKind table) const;
+    /// Every file and folder above.
+    std::vector<std::string> all() const;
 };
 
 struct KeyPatterns {

@@ -43,7 +43,8 @@ Id<Item> lastOutputOf(const Game& game, std::size_t villager);
 
 Message messageOf(const Display& display, const Event& event);
 
-/// "While you were away": a heading, then a line for each of the events that an `Advance` over that time gave.
+/// "While you were away": a heading, the village's totals of what was made, then the other events that an
+/// `Advance` over that time gave.
 std::vector<Message> awaySummary(const Display& display, std::span<const Event> events, Duration away);
 
 /// A text that an economy needs in every language, and the arguments that it may use.

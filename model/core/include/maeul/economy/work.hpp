@@ -24,6 +24,15 @@ void prepare(const Pack& pack, VillagerState& villager, const Plan& plan);
 /// grow with its length. Nobody else is touched.
 Progress work(const Pack& pack, VillagerState& villager, Plan& plan, std::int64_t ms);
 
+struct Output {
+    TableKind table;
+    std::string_view id;
+    Amount amount;
+};
+
+/// What the last `count` things that they gained were: items, or the recipes or projects that they finished.
+std::vector<Output> lastOutputs(const Pack& pack, const VillagerState& villager, const Plan& plan, Amount count);
+
 Amount totalOf(const Stock& stock);
 /// What waits to be collected, in a pouch, net, loot bag or queue.
 Amount heldBy(const VillagerState& villager);

@@ -2,6 +2,7 @@
 
 #include <maeul/art/result.hpp>
 #include <maeul/base/disk_files.hpp>
+#include <maeul/content/settings.hpp>
 
 namespace maeul::workshop {
 
@@ -19,6 +20,9 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 
 /// The same, but refuses a path that a link leads out of the folder.
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes);
+
+/// Whether a file is one of a pack's own, which an export must not replace.
+bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const std::filesystem::path& file);
 
 /// Where to remember things about a pack between runs; empty if the user has no cache folder.
 std::filesystem::path cacheFileFor(const std::filesystem::path& pack);
