@@ -27,6 +27,17 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
 } >&2
 
+# install_node_packages FOLDER: installs what its package.json lists, and Node itself if there is none.
+install_node_packages() {
+    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
+        install_packages node
+    fi
+    if ! (cd "$1" && npm ls >/dev/null 2>&1); then
+        echo "Installing the packages of $1/package.json"
+        (cd "$1" && npm install --ignore-scripts --no-package-lock --no-audit --no-fund)
+    fi
+} >&2
+
 # configure [CMAKE_OPTION...]: a build folder that is already there keeps its generator and options.
 configure() {
     if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then

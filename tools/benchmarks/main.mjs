@@ -15,7 +15,7 @@ A ROW selects each row whose name contains it: ${rows.map((row) => row.name).joi
 
 /** @returns {{build: string, seed: number, sizes: string[], rows: import("./rows/index.mjs").Row[]}} */
 function readArguments() {
-    const text = { type: "string" };
+    const text = /** @type {const} */ ({ type: "string", multiple: false });
     const { values, positionals } = parseArgs({
         options: { build: text, seed: text, size: text, help: { type: "boolean", short: "h" } },
         allowPositionals: true,

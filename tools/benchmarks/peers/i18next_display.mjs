@@ -20,7 +20,7 @@ function read(path) {
 
 /**
  * @param {number} operations how many `work` does
- * @param {(show: (text: string) => void) => void} work
+ * @param {(show: (text: unknown) => void) => void} work
  * @returns {import("../harness/measure.mjs").Timing} of one operation, once the JIT has warmed up
  */
 function time(operations, work) {
