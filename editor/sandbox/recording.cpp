@@ -36,12 +36,7 @@ void Recording::playAll() {
 }
 
 std::optional<Instant> Recording::lastTimeInSave() const {
-    if (!mGame)
-        return std::nullopt;
-    std::optional<Instant> worked;
-    for (const VillagerState& villager : mGame->save().villagers)
-        worked = std::max(worked, villager.gatheredAt);
-    return mGame->save().settledAt ? mGame->save().settledAt : worked;
+    return mGame ? mGame->save().lastTime() : std::nullopt;
 }
 
 Events Recording::play(const Replay::Step& step, bool isPoll) {

@@ -5,8 +5,8 @@
 namespace maeul {
 namespace {
 
-bool costsSeals(const Candidate& candidate) {
-    return candidate.price.currency() == Currency::Seals;
+bool costsSeals(const Candidate* candidate) {
+    return candidate && candidate->price.currency() == Currency::Seals;
 }
 
 } // namespace
@@ -30,12 +30,20 @@ std::vector<Work> wholeRepertoire(const Pack& pack, Id<Role> role) {
     return works;
 }
 
+bool canWork(Id<Role> role, const Candidate* candidate, const Worksite& worksite) {
+    return role && worksite.role == role && worksite.sealOnly == costsSeals(candidate);
+}
+
+bool canWork(const Role& role, const Candidate* candidate, const Mine& mine) {
+    return role.usesMines() && mine.sealOnly == costsSeals(candidate);
+}
+
 bool canWork(const Candidate& candidate, const Worksite& worksite) {
-    return candidate.role && worksite.role == candidate.role && worksite.sealOnly == costsSeals(candidate);
+    return canWork(candidate.role, &candidate, worksite);
 }
 
 bool canWork(const Pack& pack, const Candidate& candidate, const Mine& mine) {
-    return candidate.role && pack.roles[candidate.role].usesMines() && mine.sealOnly == costsSeals(candidate);
+    return candidate.role && canWork(pack.roles[candidate.role], &candidate, mine);
 }
 
 std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id) {

@@ -1,6 +1,7 @@
 #include <maeul/economy/plan.hpp>
 
 #include <maeul/base/random.hpp>
+#include <maeul/content/yields.hpp>
 #include <maeul/display/villager.hpp>
 
 namespace maeul {
@@ -100,11 +101,11 @@ bool knows(const Pack& pack, const Plan& plan, const Project& project) {
 }
 
 bool suits(const Pack& pack, const Plan& plan, const Worksite& site) {
-    return plan.role && site.role == pack.roles.idOf(*plan.role) && site.sealOnly == plan.costsSeals();
+    return plan.role && canWork(pack.roles.idOf(*plan.role), plan.candidate, site);
 }
 
 bool suits(const Plan& plan, const Mine& mine) {
-    return plan.role && plan.role->usesMines() && mine.sealOnly == plan.costsSeals();
+    return plan.role && canWork(*plan.role, plan.candidate, mine);
 }
 
 bool isOpenTo(const VillagerState& villager, const Mine& mine) {

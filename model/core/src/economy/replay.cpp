@@ -129,14 +129,6 @@ void warnOfUnknownLanguage(json::Value tag, const Pack& pack, Reader& reader) {
                       concat("the pack has no language ", inQuotes(tag.string()), "; its fallback is used"));
 }
 
-/// When a save was last touched, for a replay whose first step gives no time.
-std::optional<Instant> lastTimeOf(const Save& save) {
-    std::optional<Instant> time = save.settledAt;
-    for (const VillagerState& villager : save.villagers)
-        time = save.settledAt ? time : std::max(time, villager.gatheredAt);
-    return time;
-}
-
 /// Writes what the verb needs, even if it is empty, and nothing that it ignores. So every command can be read again.
 void addCommand(Tree& step, const Command& command, const Pack& pack) {
     const Syntax syntax = syntaxOf(command.verb);
@@ -192,7 +184,7 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
         replay.save = readSave(save, pack, problems);
     }
 
-    std::optional<Instant> time = replay.save ? lastTimeOf(*replay.save) : std::nullopt;
+    std::optional<Instant> time = replay.save ? replay.save->lastTime() : std::nullopt;
     if (root["save"] && !root["save"].is(json::Type::Null) && !replay.save)
         return std::nullopt;
     StepReader steps(reader);

@@ -165,16 +165,12 @@ VignetteChoice vignetteOf(const Game& game, std::size_t index) {
 }
 
 Id<Item> lastOutputOf(const Game& game, std::size_t index) {
-    const VillagerState& villager = game.save().villagers[index];
-    const Plan& plan = game.planOf(index);
-    if (const auto size = std::ssize(plan.deck); size > 0)
-        return plan.outputs[plan.deck[std::size_t((villager.draws + size - 1) % size)]];
-    Id<Item> product;
-    for (const Job& job : villager.queue)
-        if (const Recipe* recipe = game.pack().recipes.get(job.work);
-            recipe && job.finished > 0 && plan.is(RoleKind::Crafter))
-            product = recipe->product;
-    return product;
+    const Pack& pack = game.pack();
+    const auto last = lastOutputs(pack, game.save().villagers[index], game.planOf(index), 1);
+    if (last.empty() || last.front().table == TableKind::Projects)
+        return {};
+    const std::string_view id = last.front().id;
+    return last.front().table == TableKind::Items ? pack.items.find(id) : pack.recipes.get(id)->product;
 }
 
 } // namespace maeul

@@ -3,6 +3,7 @@
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/reader.hpp>
+#include <maeul/content/yields.hpp>
 
 #include <set>
 
@@ -47,12 +48,11 @@ public:
                 warn(villager["rosterId"], concat("another villager is also ", candidate->id, "; both are kept"));
             if (candidate && role && candidate->role != role)
                 warn(villager["role"], concat(candidate->id, " has another role in the roster, and works in this one"));
-            const bool costsSeals = candidate && candidate->price.currency() == Currency::Seals;
             const Worksite* site = mPack.worksites.get(villager["siteId"].string());
             const Mine* mine = mPack.mines.get(villager["mineId"].string());
-            if (role && site && (site->role != role || site->sealOnly != costsSeals))
+            if (role && site && !canWork(role, candidate, *site))
                 warn(villager["siteId"], concat(site->id, " is not a place for this villager, so it is not worked"));
-            if (role && mine && (!mPack.roles[role].usesMines() || mine->sealOnly != costsSeals))
+            if (role && mine && !canWork(mPack.roles[role], candidate, *mine))
                 warn(villager["mineId"], concat(mine->id, " is not a place for this villager, so it is not worked"));
         }
     }

@@ -11,6 +11,9 @@ std::vector<Id<Worksite>> worksitesForRole(const Pack& pack, Id<Role> role);
 std::vector<Work> wholeRepertoire(const Pack& pack, Id<Role> role);
 
 /// Whether a candidate can ever work there. A seal candidate's place replaces the ordinary ones.
+/// `candidate` is null for a villager from before the roster, who works the ordinary ones.
+bool canWork(Id<Role> role, const Candidate* candidate, const Worksite& worksite);
+bool canWork(const Role& role, const Candidate* candidate, const Mine& mine);
 bool canWork(const Candidate& candidate, const Worksite& worksite);
 bool canWork(const Pack& pack, const Candidate& candidate, const Mine& mine);
 

@@ -26,6 +26,14 @@ struct Save {
     std::vector<VillagerState> villagers{};
     json::Tree others = json::Tree::object();
 
+    /// When it was last played, if it says.
+    std::optional<Instant> lastTime() const {
+        std::optional<Instant> worked;
+        for (const VillagerState& villager : villagers)
+            worked = std::max(worked, villager.gatheredAt);
+        return settledAt ? settledAt : worked;
+    }
+
     bool operator==(const Save&) const = default;
 };
 

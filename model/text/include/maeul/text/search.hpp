@@ -22,7 +22,6 @@ class Query {
 public:
     explicit Query(std::string_view utf8);
 
-    bool isEmpty() const { return mWords.empty(); }
     bool matches(const Searchable& text) const;
 
 private:
