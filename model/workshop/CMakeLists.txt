@@ -1,9 +1,10 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
 maeul_add_library(workshop)
 target_link_libraries(maeul_workshop
     PUBLIC maeul::core maeul::art maeul::text
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads)
 target_compile_definitions(maeul_workshop PRIVATE MAEUL_INSTALLED_PACK="${CMAKE_INSTALL_PREFIX}/share/maeul")

@@ -56,7 +56,7 @@ std::map<std::string, std::string> Scratch::contents() const {
 }
 
 void Scratch::write(const std::string& file, std::string_view bytes) const {
-    if (const auto written = workshop::writeFile(mFiles.pathOf(file), bytes); !written)
+    if (const auto written = workshop::writeFile(mFiles.pathOf(file), bytes, Durability::Cached); !written)
         throw std::runtime_error(written.error());
 }
 

@@ -10,7 +10,7 @@ namespace {
 using namespace maeul;
 
 void write(const DiskFiles& folder, const std::string& path, const std::string& bytes) {
-    if (const auto written = workshop::writeFile(folder.pathOf(path), bytes); !written)
+    if (const auto written = workshop::writeFile(folder.pathOf(path), bytes, maeul::Durability::Cached); !written)
         throw std::runtime_error(path + ": " + written.error());
 }
 

@@ -17,6 +17,8 @@ struct Arguments {
     std::string id;
     std::vector<std::string> ids;
     std::string file;
+    std::string other;
+    std::vector<std::string> paths;
     std::string out;
     std::string layers;
 
@@ -34,6 +36,11 @@ struct Arguments {
     int days = 30;
     bool csv = false;
     bool boss = false;
+
+    std::optional<int> version;
+    std::optional<int> count;
+    int villagers = 12;
+    bool inPlace = false;
 
     int size = 48;
     int zoom = 1;

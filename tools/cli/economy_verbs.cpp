@@ -25,11 +25,6 @@ const Pack& loadEconomy(Invocation& run) {
     return pack;
 }
 
-template <class Value>
-Json orNull(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
-}
-
 std::vector<workshop::Policy> policiesFor(const Arguments& arguments) {
     std::vector<workshop::Policy> policies;
     for (const workshop::Policy& policy : workshop::standardPolicies())
@@ -82,8 +77,6 @@ std::string timeOrDash(text::Formatter& formatter, const Display& display, std::
     return ms ? formatter.duration(display, {*ms}) : "-";
 }
 
-} // namespace
-
 void play(Invocation& run) {
     const Pack& pack = loadEconomy(run);
     const std::filesystem::path file = std::filesystem::absolute(pathFromUtf8(run.arguments.file));
@@ -124,7 +117,7 @@ void play(Invocation& run) {
     run.text += concat(counted(save.villagers.size(), "villager"), ", ", save.gold, " gold, ",
                        counted(save.seals, "seal"), "; hash ", hash, '\n');
     if (!run.arguments.out.empty())
-        run.writeOut(writeSave(save));
+        run.writeSave(run.arguments.out, writeSave(save));
 }
 
 void simulate(Invocation& run) {
@@ -188,6 +181,30 @@ void curves(Invocation& run) {
     }
     run.text = rows.size() > 1 ? aligned(std::move(rows))
                                : "Builders earn no gold, and nobody earns below the level at which they join.\n";
+}
+
+} // namespace
+
+void declareEconomyVerbs(Grammar& grammar) {
+    const Syntax replay = grammar.verb("play", play, "Run a replay", "bug-report.json --out end.json");
+    replay.text("FILE", &Arguments::file, "", "The replay").required();
+    replay.text("--out", &Arguments::out, "SAVE", "Where to write the final save");
+
+    const Syntax days = grammar.verb("simulate", simulate, "Play a new game for some days, as stated kinds of player",
+                                     "--days 60 --policy regular");
+    days.number("--days", &Arguments::days, 1, workshop::maxSimulatedDays, "How long; 30 by default");
+    days.text("--policy", &Arguments::policy, "", "Only the player who returns every 1, 4 or 12 hours")
+        .oneOf({"keen", "regular", "casual"});
+    days.number("--every", &Arguments::everyMinutes, 5, 43'200, "Instead, a player who returns every so many minutes")
+        .excludes("--policy");
+    days.text("--buys", &Arguments::spending, "", "Whatever is cheapest (the default), or with a leaning")
+        .oneOf({"thrifty", "recruits", "levels"});
+    days.number("--seed", &Arguments::seed, 0, limits::amount, "The game's seed; 1 by default");
+    days.flag("--csv", &Arguments::csv, "Print every day as CSV").excludes("--json");
+
+    const Syntax yields = grammar.verb("curves", curves, "Show what candidates earn, cost and pay back", "farmer-2");
+    yields.text("ID", &Arguments::id, "", "One candidate at every level; by default everyone at one level");
+    yields.number("--level", &Arguments::level, 1, 10'000, "That level; by default the one at which each joins");
 }
 
 } // namespace maeul::cli

@@ -1,5 +1,7 @@
 #include "invocation.hpp"
 
+#include <maeul/save/save_file.hpp>
+#include <maeul/text/layout.hpp>
 #include <maeul/workshop/parallel.hpp>
 
 #include <nlohmann/json.hpp>
@@ -33,7 +35,10 @@ Json toJson(const Problem& problem) {
 } // namespace
 
 Invocation::Invocation(const Arguments& given, std::ostream& errors)
-    : arguments(given), mErrors(errors), mJson(std::make_unique<Json>(Json::object())) {}
+    : arguments(given),
+      mErrors(errors),
+      mJson(std::make_unique<Json>(Json::object())),
+      mDetails(std::make_unique<Json>(Json::object())) {}
 
 Invocation::~Invocation() = default;
 
@@ -93,26 +98,40 @@ void Invocation::writeOut(std::string_view bytes) {
     text += concat("Wrote ", arguments.out, '\n');
 }
 
+void Invocation::writeSave(const std::string& file, std::string_view bytes) {
+    refuseOver(storeSave(pathFromUtf8(file), bytes, *mLoaded.pack), concat(file, " was not written"));
+    json()["out"] = file;
+    text += concat("Wrote ", file, '\n');
+}
+
+void Invocation::refuseOver(std::optional<Problem> failure, const std::string& message) {
+    if (!failure)
+        return;
+    outsideProblems.push_back(std::move(*failure));
+    throw Refusal(message);
+}
+
 void Invocation::showProgress(std::string_view line) {
     if (&mErrors == &std::cerr && isatty(2))
         mErrors << concat("\r\033[K", line) << std::flush;
 }
 
 int Invocation::finish(std::ostream& out, const std::optional<std::string>& refusal) {
+    // From the current folder, so that terminals and editors can open them.
+    for (Problem& problem : arguments.json ? std::span<Problem>() : problems)
+        problem.location.file = toUtf8((mFolder.path / pathFromUtf8(problem.location.file)).lexically_normal());
+    append(problems, std::move(outsideProblems));
     if (arguments.json) {
         if (refusal)
-            json() = {{"error", *refusal}};
+            (json() = *mDetails)["error"] = *refusal;
         Json& list = json()["problems"] = Json::array();
         for (const Problem& problem : problems)
             list.push_back(toJson(problem));
         out << dumped(json());
     } else {
         std::string lines;
-        for (Problem problem : problems) {
-            // From the current folder, so that terminals and editors can open it.
-            problem.location.file = toUtf8((mFolder.path / pathFromUtf8(problem.location.file)).lexically_normal());
-            lines += toString(problem) + '\n';
-        }
+        for (const Problem& problem : problems)
+            lines += maeul::text::printable(toString(problem)) + '\n';
         (problemsAreTheAnswer ? out : mErrors) << lines;
         if (refusal)
             mErrors << "maeul: " << *refusal << '\n';

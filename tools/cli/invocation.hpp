@@ -21,6 +21,16 @@ struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Ends a verb with exit status 2.
+struct WrongUsage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class Value, class Result = Json>
+Result orNull(const std::optional<Value>& value) {
+    return value ? Result(*value) : Result();
+}
+
 template <class Value>
 Value orRefuse(Result<Value> result) {
     if (!result)
@@ -38,7 +48,11 @@ public:
     /// For people, and for `--json`. A verb fills whichever `arguments.json` asks for.
     std::string text;
     Json& json() { return *mJson; }
+    /// Of the pack's files, by their paths in it; and of other files, as the user named them.
     Problems problems;
+    Problems outsideProblems;
+    /// What `--json` gives beside the error if the verb is refused.
+    Json& detailsOfRefusal() { return *mDetails; }
 
     /// Loads the pack, with only the parts that the verb needs.
     const Pack& load(LoadOptions options);
@@ -57,6 +71,9 @@ public:
     std::pair<TableKind, std::uint32_t> findIn(std::initializer_list<TableKind> tables, std::string_view id) const;
 
     void writeOut(std::string_view bytes);
+    /// With backups, and never over a file that is no good save.
+    void writeSave(const std::string& file, std::string_view bytes);
+    void refuseOver(std::optional<Problem> failure, const std::string& message);
     /// A line on standard error that a terminal overwrites; nothing elsewhere.
     void showProgress(std::string_view line);
 
@@ -71,6 +88,7 @@ private:
 
     std::ostream& mErrors;
     std::unique_ptr<Json> mJson;
+    std::unique_ptr<Json> mDetails;
     workshop::PackFolder mFolder;
     std::optional<DiskFiles> mFiles;
     LoadedPack mLoaded;

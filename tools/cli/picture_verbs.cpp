@@ -31,14 +31,6 @@ void report(Invocation& run, workshop::LooksReport looks) {
                       looks.written.empty() || run.arguments.dryRun ? ".\n" : "; run maeul bake to draw them.\n");
 }
 
-} // namespace
-
-bool hasExtension(std::string_view path, std::string_view extension) {
-    return path.size() >= extension.size() &&
-           std::ranges::equal(path.substr(path.size() - extension.size()), extension,
-                              [](char a, char b) { return a == b || (a >= 'A' && a <= 'Z' && a - 'A' + 'a' == b); });
-}
-
 void portrait(Invocation& run) {
     const Pack& pack = run.loadToShow({.characters = false});
     const auto [table, index] = run.findIn({TableKind::Roster, TableKind::Roles, TableKind::Sheets}, run.arguments.id);
@@ -50,6 +42,8 @@ void portrait(Invocation& run) {
 }
 
 void vignette(Invocation& run) {
+    if (run.arguments.at && hasExtension(run.arguments.out, ".gif"))
+        throw WrongUsage("--at picks one frame, so --out must be a .png");
     const Arguments& arguments = run.arguments;
     const Pack& pack = run.loadToShow({});
     const auto [table, index] = run.findIn({TableKind::Roster, TableKind::Roles}, arguments.id);
@@ -130,6 +124,58 @@ void importLook(Invocation& run) {
     report(run, workshop::importLook(
                     run.loaded(), run.files(),
                     {arguments.id, pathFromUtf8(arguments.file), pathIfGiven(arguments.layers), arguments.force}));
+}
+
+} // namespace
+
+void declarePictureVerbs(Grammar& grammar) {
+    constexpr int largestPortrait = 1536;
+    const auto out = [](const Syntax& syntax, const std::vector<std::string_view>& extensions) {
+        syntax.text("--out", &Arguments::out, "FILE", concat("The ", listed(extensions, "or"), " to write"))
+            .required()
+            .endingIn(extensions);
+    };
+    const Syntax bust = grammar.verb("portrait", portrait, "Write a portrait", "cook-2 --size 36 --out cook.png");
+    bust.text("ID", &Arguments::id, "", "A candidate, role or character").required();
+    bust.number("--size", &Arguments::size, 1, largestPortrait, "Its width: 36 on cards, 48 (the default) in detail");
+    out(bust, {".png"});
+
+    const Syntax scene = grammar.verb("vignette", vignette, "Write a frame of a work vignette, or its loop",
+                                      "miner-1 --mine gold_mine --zoom 3 --out miner.gif");
+    scene.text("ID", &Arguments::id, "", "A candidate or role").required();
+    out(scene, {".png", ".gif"});
+    scene.number("--at", &Arguments::at, 0, limits::amount, "The time of a .png's frame, in milliseconds");
+    scene.text("--mine", &Arguments::mine, "ID", "The mine that a miner works");
+    scene.text("--dungeon", &Arguments::dungeon, "ID", "Show a fighter's battle in this dungeon");
+    scene.flag("--boss", &Arguments::boss, "Show the dungeon's boss").needs("--dungeon");
+    scene.number("--zoom", &Arguments::zoom, 1, art::VignettePlayer::maxZoom, "Enlarge by a whole number");
+
+    const Syntax cast =
+        grammar.verb("contact-sheet", contactSheet, "Write every portrait in one picture", "--size 96 --out cast.png");
+    cast.number("--size", &Arguments::size, 1, largestPortrait, "The width of each portrait");
+    out(cast, {".png"});
+
+    const Syntax oven =
+        grammar.verb("bake", bake, "Bake character definitions into sheets", "farmer-1 --layers ../lpc --out sheets");
+    oven.texts("ID", &Arguments::ids, "Characters; by default all");
+    oven.text("--layers", &Arguments::layers, "DIR", "A layer library to use instead of the pack's");
+    oven.text("--out", &Arguments::out, "DIR", "A folder to use instead of the pack's sheets");
+    oven.flag("--force", &Arguments::force, "Also replace sheets that are up to date, or not the baker's own");
+
+    const Syntax tailor =
+        grammar.verb("looks", looks, "Generate candidates' looks from their role's original", "farmer-3 --seed 7");
+    tailor.texts("ID", &Arguments::ids, "Candidates to draw again; by default those without a look");
+    tailor.number("--seed", &Arguments::seed, 0, limits::amount, "Another seed; without IDs, draws everyone again");
+    tailor.flag("--force", &Arguments::force, "Also replace edited looks; without IDs, draws everyone again");
+    tailor.flag("--dry-run", &Arguments::dryRun, "Write nothing");
+
+    const Syntax importer =
+        grammar.verb("import-look", importLook, "Make a character from an export of the LPC generator",
+                     "mayor export.json --layers ../lpc");
+    importer.text("ID", &Arguments::id, "", "The character to write").required();
+    importer.text("FILE", &Arguments::file, "", "The generator's JSON export").required();
+    importer.text("--layers", &Arguments::layers, "DIR", "The generator's folder");
+    importer.flag("--force", &Arguments::force, "Replace an existing definition");
 }
 
 } // namespace maeul::cli

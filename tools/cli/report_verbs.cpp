@@ -70,8 +70,6 @@ std::string traitsOf(const Pack& pack, const Candidate& candidate) {
     return joined(traits);
 }
 
-} // namespace
-
 void check(Invocation& run) {
     const bool pictures = !run.arguments.noPictures;
     const Pack& pack = run.load({.sheets = pictures});
@@ -210,6 +208,29 @@ void catalogue(Invocation& run) {
         list.push_back(std::move(json));
         run.text += aligned(std::move(rows));
     }
+}
+
+} // namespace
+
+void declareReportVerbs(Grammar& grammar) {
+    const std::string searchHelp = "Words in any language, or Korean initial consonants";
+    grammar.verb("check", check, "Run every rule on the pack", "--pack my-game --strict")
+        .flag("--no-pictures", &Arguments::noPictures, "Leave out sheets, backgrounds, icons and layers");
+
+    const Syntax list =
+        grammar.verb("roster", roster, "List the candidates, in display order", "--role farmer --locale ko");
+    list.text("--role", &Arguments::role, "ID", "Only this role");
+    list.text("--persona", &Arguments::persona, "ID", "Only this persona");
+    list.text("--currency", &Arguments::currency, "", "Only those who cost this").oneOf({"gold", "seals"});
+    list.words("--search", &Arguments::search, searchHelp);
+
+    grammar.verb("show", show, "Show one candidate", "farmer-1 --json")
+        .text("ID", &Arguments::id, "", "A candidate")
+        .required();
+    grammar.verb("personas", personas, "Show the role-by-persona table and its rules", "--locale ko");
+    grammar
+        .verb("catalogue", catalogue, "List items, places and recipes, with who yields or uses each", "--search wheat")
+        .words("--search", &Arguments::search, searchHelp);
 }
 
 } // namespace maeul::cli

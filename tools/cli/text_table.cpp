@@ -6,12 +6,19 @@
 
 namespace maeul::cli {
 
+std::string shortened(const std::string& cell) {
+    std::size_t size = 40;
+    while (size < cell.size() && (cell[size] & 0xC0) == 0x80)
+        ++size;
+    return size < cell.size() ? cell.substr(0, size) + "…" : cell;
+}
+
 std::string aligned(std::vector<Row> rows) {
     std::vector<int> widths;
     for (Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i) {
-            std::ranges::replace_if(row[i], [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+            row[i] = text::printable(row[i]);
             widths[i] = std::max(widths[i], text::terminalWidth(row[i]));
         }
     }

@@ -7,6 +7,9 @@ namespace maeul::cli {
 
 using Row = std::vector<std::string>;
 
+/// For a value that may be of any length.
+std::string shortened(const std::string& cell);
+
 /// Rows in aligned columns, in any script. Control characters in the cells become spaces.
 std::string aligned(std::vector<Row> rows);
 

@@ -1,29 +1,13 @@
 #pragma once
 
+#include "grammar.hpp"
 #include "invocation.hpp"
 
 namespace maeul::cli {
 
-// report_verbs.cpp
-void check(Invocation& run);
-void roster(Invocation& run);
-void show(Invocation& run);
-void personas(Invocation& run);
-void catalogue(Invocation& run);
-
-// picture_verbs.cpp
-void portrait(Invocation& run);
-void vignette(Invocation& run);
-void contactSheet(Invocation& run);
-void bake(Invocation& run);
-void looks(Invocation& run);
-void importLook(Invocation& run);
-
-// economy_verbs.cpp
-void play(Invocation& run);
-void simulate(Invocation& run);
-void curves(Invocation& run);
-
-bool hasExtension(std::string_view path, std::string_view extension);
+void declareReportVerbs(Grammar& grammar);
+void declareEconomyVerbs(Grammar& grammar);
+void declareSaveVerbs(Grammar& grammar);
+void declarePictureVerbs(Grammar& grammar);
 
 } // namespace maeul::cli

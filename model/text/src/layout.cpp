@@ -33,6 +33,15 @@ int terminalWidth(std::string_view utf8) {
     return width;
 }
 
+std::string printable(std::string_view bytes) {
+    icu::UnicodeString safe;
+    forEachCharacter(bytes, [&](UChar32 c) {
+        safe.append(u_charType(c) == U_CONTROL_CHAR ? UChar32(' ') : U_IS_UNICODE_NONCHAR(c) ? UChar32(0xFFFD) : c);
+    });
+    std::string text;
+    return safe.toUTF8String(text);
+}
+
 std::string keepingWordsWhole(std::string_view utf8) {
     constexpr UChar32 wordJoiner = 0x2060;
     icu::UnicodeString joined;

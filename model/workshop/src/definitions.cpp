@@ -26,7 +26,7 @@ Character blankDefinition(const PackPtr& pack, const std::string& id) {
 }
 
 bool writeForLooks(const DiskFiles& files, const std::string& path, std::string_view text, LooksReport& report) {
-    const auto written = writeInside(files, path, text);
+    const auto written = writeInside(files, path, text, Durability::Cached);
     if (!written)
         report.problems.emplace_back(codes::cannotWrite, Location{path},
                                      "the file cannot be written: " + written.error());

@@ -5,10 +5,7 @@
 #include <maeul/content/settings.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
-#include <fstream>
-#include <random>
 
 namespace maeul::workshop {
 
@@ -45,35 +42,22 @@ Result<PackFolder> findPack(const std::optional<fs::path>& named) {
     return Failure("the current folder is not a pack; name one with --pack");
 }
 
-Result<void> writeFile(const fs::path& path, std::string_view bytes) {
+Result<void> writeFile(const fs::path& path, std::string_view bytes, Durability durability) {
     std::error_code error;
     if (fs::exists(path, error) && !fs::is_regular_file(path, error))
         return Failure("it is not an ordinary file");
-    if (path.has_parent_path() && !fs::create_directories(path.parent_path(), error) && error)
-        return Failure(error.message());
-
-    const fs::path draft = path.parent_path() / concat(".maeul-", std::random_device()(), ".tmp");
-    std::ofstream file(draft, std::ios::binary);
-    file.write(bytes.data(), std::streamsize(bytes.size()));
-    file.close();
-    if (file)
-        fs::rename(draft, path, error);
-    else
-        error = {errno, std::generic_category()};
-    if (!error)
-        return {};
-    const std::string reason = error.message();
-    fs::remove(draft, error);
-    return Failure(reason);
+    error = Draft(path, bytes, durability).commit();
+    return error ? Failure(error.message()) : Result<void>();
 }
 
-Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes) {
+Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
+                         Durability durability) {
     std::error_code error;
     const fs::path root = fs::weakly_canonical(fs::absolute(folder.root(), error), error);
     const fs::path parent = fs::weakly_canonical(fs::absolute(folder.pathOf(path), error).parent_path(), error);
     if (!staysInside(toUtf8(parent.lexically_relative(root))))
         return Failure("a link leads out of the pack");
-    return writeFile(folder.pathOf(path), bytes);
+    return writeFile(folder.pathOf(path), bytes, durability);
 }
 
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const fs::path& file) {

@@ -14,31 +14,16 @@ struct Trial {
     Prospect best;
     Amount grantOfBest = 0;
 
-    /// Lets the real model work, so that the curves cannot drift from the game.
     void attempt(VillagerState villager, const std::string& workId, Amount grant = 0) {
+        const Earnings earnings = earningsOf(pack, villager, {});
+        if (earnings.goldPerHour <= best.goldPerHour)
+            return;
         Plan plan = planFor(pack, villager, {}, 0);
-        const Recipe* recipe = villager.queue.empty() ? nullptr : pack.recipes.get(workId);
-        if (recipe)
+        if (!villager.queue.empty())
             villager.queue.front().count = plan.stats.capacity;
         prepare(pack, villager, plan);
-        VillagerState capped = villager;
-        const auto fillsInMs = work(pack, capped, plan, limits::amount).stoppedAfterMs;
-
-        constexpr Amount endless = 100'000'000'000;
-        plan.stats.capacity = endless;
-        if (recipe)
-            villager.queue.front().count = endless;
-        const Amount made = work(pack, villager, plan, trialHours * hourMs).gained;
-        Amount gold = 0;
-        if (recipe && recipe->product)
-            gold =
-                times(made, std::max<Amount>(0, pack.items[recipe->product].sell - costOf(pack, recipe->ingredients)));
-        for (const auto& [item, amount] : villager.battle ? villager.battle->loot : villager.pouch)
-            gold = plus(gold, times(amount, pack.items.get(item)->sell));
-        if (gold / trialHours > best.goldPerHour) {
-            best = {best.level, workId, gold / trialHours, fillsInMs};
-            grantOfBest = grant;
-        }
+        best = {best.level, workId, earnings.goldPerHour, work(pack, villager, plan, limits::amount).stoppedAfterMs};
+        grantOfBest = grant;
     }
 };
 
@@ -49,6 +34,45 @@ Amount costOf(const Pack& pack, const Ingredients& ingredients) {
     for (const auto& [item, amount] : ingredients)
         cost = plus(cost, times(pack.items[item].sell, amount));
     return cost;
+}
+
+// The real model works, so that these figures cannot drift from the game.
+Earnings earningsOf(const Pack& pack, VillagerState villager, const Bonus& village) {
+    constexpr Amount endless = 100'000'000'000;
+    villager.buffs.clear();
+    villager.pouch.clear();
+    villager.carry = villager.draws = 0;
+    villager.hp.reset();
+    if (villager.battle)
+        villager.battle = Battle{villager.battle->dungeon};
+    if (!villager.queue.empty())
+        villager.queue = {{villager.queue.front().work, endless}};
+    Plan plan = planFor(pack, villager, village, 0);
+    if (!plan.role)
+        return {};
+    Earnings earnings{.capacity = plan.stats.capacity};
+    const auto workAt = [&]<class Place>(const Place* place) {
+        if (place)
+            std::tie(earnings.table, earnings.place) = std::pair(Place::table, std::string_view(place->id));
+    };
+    workAt(plan.site);
+    workAt(plan.mine);
+    workAt(plan.dungeon);
+    if (plan.is(RoleKind::Builder))
+        return earnings;
+
+    prepare(pack, villager, plan);
+    plan.stats.capacity = endless;
+    const Amount made = work(pack, villager, plan, trialHours * hourMs).gained;
+    const Recipe* recipe = villager.queue.empty() ? nullptr : pack.recipes.get(villager.queue.front().work);
+    Amount gold = 0;
+    if (plan.is(RoleKind::Crafter) && recipe && recipe->product)
+        gold = times(made, std::max<Amount>(0, pack.items[recipe->product].sell - costOf(pack, recipe->ingredients)));
+    for (const auto& [item, amount] : plan.dungeon ? villager.battle->loot : villager.pouch)
+        gold = plus(gold, times(amount, pack.items.get(item)->sell));
+    earnings.itemsPerHour = {times(made, Fixed::one) / trialHours};
+    earnings.goldPerHour = times(gold, Fixed{Fixed::one + village.sell.thousandths}) / trialHours;
+    return earnings;
 }
 
 std::optional<Prospect> prospectAt(const Pack& pack, Id<Candidate> id, std::int64_t level) {

@@ -18,7 +18,7 @@ std::string hashOf(std::string_view bytes) {
 } // namespace
 
 std::optional<Problem> SheetFolder::write(const std::string& name, std::string_view bytes) const {
-    const auto written = writeInside(mRoot, pathOf(name), bytes);
+    const auto written = writeInside(mRoot, pathOf(name), bytes, Durability::Cached);
     if (written)
         return std::nullopt;
     return Problem(codes::cannotWrite, locationOf(name), "the file cannot be written: " + written.error());

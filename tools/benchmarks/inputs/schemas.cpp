@@ -25,6 +25,7 @@ Json valueSchemaOf(const Field& field) {
     case Kind::Decimal: return number("number");
     case Kind::Choice: return {{"enum", field.type.choices}};
     case Kind::Record: return schemaOf(*field.type.shape);
+    case Kind::Any: return Json::object();
     case Kind::String:
     case Kind::Reference: break;
     }

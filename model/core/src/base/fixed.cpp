@@ -1,6 +1,7 @@
 #include <maeul/base/fixed.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 namespace maeul {
@@ -53,7 +54,11 @@ std::optional<std::int64_t> parseScaled(std::string_view number, int decimals) {
 } // namespace
 
 std::optional<std::int64_t> parseWhole(std::string_view number) {
-    return parseScaled(number, 0);
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), whole);
+    const bool isPlain =
+        error == std::errc() && end == number.data() + number.size() && std::ssize(number) <= maxDigits;
+    return isPlain ? whole : parseScaled(number, 0);
 }
 
 std::optional<Fixed> parseFixed(std::string_view number) {

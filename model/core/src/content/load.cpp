@@ -1,5 +1,6 @@
 #include <maeul/content/load.hpp>
 
+#include "load_migrations.hpp"
 #include "load_texts.hpp"
 #include "pack_documents.hpp"
 
@@ -256,6 +257,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         const PackDocuments documents = readDocuments(files, pack->settings, options, loaded);
         TableLoader(documents, *pack, loaded).run(options.forEach);
         readEconomy(files, *pack, loaded);
+        readMigrations(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
         pack->displayOrder = displayOrderOf(pack->candidates);
         excuseRefusedSettings(loaded);

@@ -5,26 +5,28 @@ namespace maeul {
 
 static const Shape& shapeOf(std::type_identity<Paths>) {
     constexpr Rule path{.spelling = Spelling::Path};
-    static const Shape shape{"paths",
-                             {field<&Paths::roles>("roles", "the file of roles", path),
-                              field<&Paths::roster>("roster", "the file of candidates", path),
-                              field<&Paths::personas>("personas", "the file of personas", path),
-                              field<&Paths::characters>("characters", "the folder of character definitions", path),
-                              field<&Paths::items>("items", "the file of items", path),
-                              field<&Paths::worksites>("worksites", "the file of worksites", path),
-                              field<&Paths::mines>("mines", "the file of mines", path),
-                              field<&Paths::recipes>("recipes", "the file of recipes", path),
-                              field<&Paths::projects>("projects", "the file of buildings and furniture", path),
-                              field<&Paths::dungeons>("dungeons", "the file of dungeons", path),
-                              field<&Paths::economy>("economy", "the file of the economy's numbers", path),
-                              field<&Paths::wardrobe>("wardrobe", "the file that looks are drawn from", path),
-                              field<&Paths::i18n>("i18n", "the folder of languages", path),
-                              field<&Paths::sheets>("sheets", "the folder of baked sheets", path),
-                              field<&Paths::backgrounds>("backgrounds", "the folder of vignette backgrounds", path),
-                              field<&Paths::creatures>("creatures", "the folder of creatures", path),
-                              field<&Paths::icons>("icons", "the folder of icons", path),
-                              field<&Paths::layers>("layers", "the folder of the layer library", path),
-                              field<&Paths::substitutes>("substitutes", "the file of stand-in layers", path)}};
+    static const Shape shape{
+        "paths",
+        {field<&Paths::roles>("roles", "the file of roles", path),
+         field<&Paths::roster>("roster", "the file of candidates", path),
+         field<&Paths::personas>("personas", "the file of personas", path),
+         field<&Paths::characters>("characters", "the folder of character definitions", path),
+         field<&Paths::items>("items", "the file of items", path),
+         field<&Paths::worksites>("worksites", "the file of worksites", path),
+         field<&Paths::mines>("mines", "the file of mines", path),
+         field<&Paths::recipes>("recipes", "the file of recipes", path),
+         field<&Paths::projects>("projects", "the file of buildings and furniture", path),
+         field<&Paths::dungeons>("dungeons", "the file of dungeons", path),
+         field<&Paths::economy>("economy", "the file of the economy's numbers", path),
+         field<&Paths::migrations>("migrations", "the file of the saves' versions and aliases", path),
+         field<&Paths::wardrobe>("wardrobe", "the file that looks are drawn from", path),
+         field<&Paths::i18n>("i18n", "the folder of languages", path),
+         field<&Paths::sheets>("sheets", "the folder of baked sheets", path),
+         field<&Paths::backgrounds>("backgrounds", "the folder of vignette backgrounds", path),
+         field<&Paths::creatures>("creatures", "the folder of creatures", path),
+         field<&Paths::icons>("icons", "the folder of icons", path),
+         field<&Paths::layers>("layers", "the folder of the layer library", path),
+         field<&Paths::substitutes>("substitutes", "the file of stand-in layers", path)}};
     return shape;
 }
 

@@ -46,9 +46,8 @@ bool canWork(const Pack& pack, const Candidate& candidate, const Mine& mine) {
     return candidate.role && canWork(pack.roles[candidate.role], &candidate, mine);
 }
 
-std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id) {
-    const Candidate* candidate = pack.candidates.get(id);
-    if (!candidate || !candidate->role)
+std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Role> role, const Candidate* candidate) {
+    if (!role)
         return {};
     std::vector<Id<Item>> items;
     std::set<Id<Item>> seen;
@@ -56,18 +55,18 @@ std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id) {
         if (item && seen.insert(item).second)
             items.push_back(item);
     };
-    switch (pack.roles[candidate->role].kind) {
+    switch (pack.roles[role].kind) {
     case RoleKind::Gatherer:
     case RoleKind::Forager:
         for (const Worksite& worksite : pack.worksites)
-            if (canWork(*candidate, worksite))
+            if (canWork(role, candidate, worksite))
                 add(worksite.item);
         for (const Mine& mine : pack.mines)
-            if (canWork(pack, *candidate, mine))
+            if (canWork(pack.roles[role], candidate, mine))
                 add(mine.item);
         break;
     case RoleKind::Crafter:
-        for (const Work& work : candidate->traits.repertoire)
+        for (const Work& work : candidate ? candidate->traits.repertoire : wholeRepertoire(pack, role))
             if (work.recipe)
                 add(pack.recipes[work.recipe].product);
         break;
@@ -79,6 +78,11 @@ std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id) {
     case RoleKind::Builder: break;
     }
     return items;
+}
+
+std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id) {
+    const Candidate* candidate = pack.candidates.get(id);
+    return villagerYields(pack, candidate ? candidate->role : Id<Role>(), candidate);
 }
 
 } // namespace maeul

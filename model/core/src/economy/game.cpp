@@ -6,7 +6,9 @@ namespace maeul {
 
 std::optional<Game> Game::start(Display display, Amount seed) {
     const Economy economy = display.pack().economy.value_or(Economy());
-    return resume(std::move(display), {.gold = economy.startingGold, .seals = economy.startingSeals}, seed);
+    Save save{
+        .version = display.pack().migrations.version, .gold = economy.startingGold, .seals = economy.startingSeals};
+    return resume(std::move(display), std::move(save), seed);
 }
 
 std::optional<Game> Game::resume(Display display, Save save, Amount seed) {

@@ -69,7 +69,7 @@ Shape stepShape(const Syntax& syntax) {
 
 class StepReader {
 public:
-    explicit StepReader(Reader& reader) : mReader(reader) {
+    StepReader(Reader& reader, const Migrations& migrations) : mReader(reader), mMigrations(migrations) {
         for (const std::string_view name : namesOf(Verb{})) {
             mShapes.push_back(stepShape(syntaxOf(Verb(mNames.size()))));
             mNames.push_back(name);
@@ -103,10 +103,23 @@ public:
             mReader.report(codes::missingKey, step.location(),
                            "the first command has no \"at\"; add it (Unix milliseconds)");
         time = time.value_or(0);
+        followAliases(step, fields);
         return Replay::Step{*time, Command{Verb(*choice), fields.villager, fields.target, fields.count}};
     }
 
 private:
+    /// A replay that was stored before a rename still plays.
+    void followAliases(json::Value step, StepFields& fields) const {
+        const auto follow = [&](TableKind table, std::string& id) {
+            if (const std::string* renamed = mMigrations.renamed(table, id))
+                id = *renamed;
+        };
+        follow(TableKind::Roster, fields.villager);
+        for (std::size_t i = 0; i < tableCount; ++i)
+            if (const auto table = TableKind(i); step[table == TableKind::Worksites ? "site" : nounOf(table)])
+                follow(table, fields.target);
+    }
+
     void refuseSecondTarget(json::Value step, std::size_t verb) {
         if (verb >= namesOf(Verb{}).size())
             return;
@@ -118,6 +131,7 @@ private:
     }
 
     Reader& mReader;
+    const Migrations& mMigrations;
     std::vector<std::string_view> mNames;
     std::vector<Shape> mShapes;
 };
@@ -161,7 +175,8 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
     const json::Value root = document.root();
     const std::size_t errorsBefore = countOf(problems, Severity::Error);
     const std::size_t problemsBefore = problems.size();
-    append(problems, document.problems());
+    std::ranges::copy_if(document.problems(), std::back_inserter(problems),
+                         [](const Problem& problem) { return !problem.location.pointer.starts_with("/save/"); });
     Reader reader(problems);
     Replay replay;
     if (root["villagers"] && !root["steps"]) {
@@ -171,23 +186,28 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
     }
     if (!root || !reader.record(root, shape, &replay))
         return std::nullopt;
+    // A damaged villager is an error that does not stop the others from playing.
+    Problems ofSave;
     if (const json::Value save = root["save"]; save.is(json::Type::String)) {
         std::string path(save.string());
         std::ranges::replace(path, '\\', '/');
-        const json::DocumentPtr file = json::readDocument(files, path);
-        if (file->isMissing())
+        json::Document file(path, files.read(path));
+        if (file.isMissing())
             reader.report(codes::missingFile, save.location(),
                           concat("there is no save ", inQuotes(path), "; write its path from the replay's folder"));
         else
-            replay.save = readSave(*file, pack, problems);
+            replay.save = readSave(std::move(file), pack, ofSave);
     } else if (save && !save.is(json::Type::Null)) {
-        replay.save = readSave(save, pack, problems);
+        json::Document copy = document;
+        replay.save = readSave(copy, copy.root()["save"], pack, ofSave);
     }
 
     std::optional<Instant> time = replay.save ? replay.save->lastTime() : std::nullopt;
-    if (root["save"] && !root["save"].is(json::Type::Null) && !replay.save)
+    if (root["save"] && !root["save"].is(json::Type::Null) && !replay.save) {
+        append(problems, std::move(ofSave));
         return std::nullopt;
-    StepReader steps(reader);
+    }
+    StepReader steps(reader, pack.migrations);
     warnOfUnknownLanguage(root["locale"], pack, reader);
     if (root["steps"] && reader.expect(root["steps"], json::Type::Array, "a list in square brackets"))
         for (const json::Value value : root["steps"])
@@ -202,6 +222,7 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
             (problem.location.pointer.starts_with("/steps/") || reader.failures() > 0))
             problem.severity = Severity::Error;
     const bool isWhole = reader.failures() == 0 && countOf(problems, Severity::Error) == errorsBefore;
+    append(problems, std::move(ofSave));
     return isWhole ? std::optional(std::move(replay)) : std::nullopt;
 }
 
@@ -243,8 +264,8 @@ Events playStep(Game& game, const Replay::Step& step) {
         return {};
     }
     Problems alreadyKnown;
-    const json::Document written("save", {writeSave(game.save())});
-    game = *Game::resume(game.display(), readSave(written, game.pack(), alreadyKnown).value(), 0);
+    json::Document written("save", {writeSave(game.save())});
+    game = *Game::resume(game.display(), readSave(std::move(written), game.pack(), alreadyKnown).value(), 0);
     return {};
 }
 

@@ -104,10 +104,14 @@ bool Turn::take(std::string_view item, Amount count) {
     if (stock == mSave.inventory.end() || stock->second < count)
         return refuseAbout(Reason::NotEnoughItems, TableKind::Items, item, count);
     stock->second -= count;
+    if (stock->second == 0)
+        mSave.inventory.erase(stock);
     return true;
 }
 
 void Turn::give(std::string_view item, Amount count) {
+    if (count == 0)
+        return;
     auto stock = mSave.inventory.find(item);
     if (stock == mSave.inventory.end())
         stock = mSave.inventory.emplace(item, 0).first;

@@ -66,6 +66,8 @@ void Turn::dismiss() {
 
     const auto index = std::ptrdiff_t(*mVillager);
     mSave.villagers.erase(mSave.villagers.begin() + index);
+    for (SetAside& damaged : mSave.damaged)
+        damaged.position -= damaged.position > *mVillager ? 1 : 0;
     mGame.mPlans.erase(mGame.mPlans.begin() + index);
     mGame.mProgress.erase(mGame.mProgress.begin() + index);
     mGame.indexVillagers();

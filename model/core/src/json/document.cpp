@@ -3,6 +3,7 @@
 #include "parser.hpp"
 
 #include <maeul/base/words.hpp>
+#include <maeul/json/pointer.hpp>
 
 namespace maeul::json {
 
@@ -56,22 +57,20 @@ std::string Value::pointer() const {
     const Value owner = parent();
     if (!owner)
         return {};
-    std::string path = owner.pointer() + '/';
-    if (owner.is(Type::Array))
-        return path + std::to_string(mDocument->mNodes[mIndex].indexInParent);
-    for (const char c : key())
-        path += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    std::string path = owner.pointer();
+    appendToPointer(path, owner.is(Type::Array) ? std::to_string(mDocument->mNodes[mIndex].indexInParent) : key());
     return path;
 }
 
 Location Value::location() const {
-    Location location = mDocument->locate(mDocument->mNodes[mIndex].begin);
+    Location location = mDocument->locate(mDocument->mNodes[mIndex].value.begin);
     location.pointer = pointer();
     return location;
 }
 
 Location Value::keyLocation() const {
-    Location location = mDocument->locate(mDocument->mNodes[parent().is(Type::Object) ? mIndex - 1 : mIndex].begin);
+    const Document::Node& node = mDocument->mNodes[mIndex];
+    Location location = mDocument->locate((parent().is(Type::Object) ? node.key : node.value).begin);
     location.pointer = pointer();
     return location;
 }

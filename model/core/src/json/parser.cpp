@@ -22,12 +22,20 @@ bool startsWithWideCharacter(std::string_view text) {
     return text.find('\0') < 2 && text.find_first_of("{[/ \t\r\n") < 4;
 }
 
-/// Each key or value but the first follows one of these marks.
+/// Each value but the first follows one of these marks.
 std::size_t mostNodesIn(std::string_view text) {
     std::uint32_t marks = 0;
     for (const char c : text)
-        marks += int(c == ',') + int(c == ':') + int(c == '[') + int(c == '{');
+        marks += int(c == ',') + int(c == '[') + int(c == '{');
     return std::min<std::size_t>(marks + 1, limits::valuesInFile);
+}
+
+/// Equal for equal keys, and cheaper than a hash.
+std::uint32_t fingerprintOf(std::string_view key) {
+    const auto byte = [&](std::size_t at) { return std::uint32_t(static_cast<unsigned char>(key[at])); };
+    return key.empty()
+               ? 0
+               : std::uint32_t(key.size()) << 24 | byte(0) << 16 | byte(key.size() / 2) << 8 | byte(key.size() - 1);
 }
 
 /// The library's explanation, without its own position and its echo of bytes that may not be text.
@@ -46,7 +54,7 @@ std::string causeIn(std::string_view explanation) {
 
 } // namespace
 
-Parser::Parser(Document& document) : mDocument(document), mText(document.mText), mCursor(byteOrderMarkSize(mText)) {}
+Parser::Parser(Document& document) : mDocument(document), mText(document.mText) {}
 
 void Parser::run() {
     // The library takes a zero byte for the end of the file.
@@ -58,10 +66,32 @@ void Parser::run() {
     else if (zero != std::string_view::npos)
         fail(codes::syntax, zero, "a zero byte is not text; the file is damaged, so restore it or delete the byte");
     else
-        parsed = nlohmann::json::sax_parse(mText.data(), mText.data() + mText.size(), this,
-                                           nlohmann::json::input_format_t::json, true, true);
+        parsed = parse(mText);
+
+    // 1e999 is good JSON, and we want only its text. The library reads on if it is shown a zero there.
+    constexpr int mostOverflows = 16;
+    std::string masked;
+    for (int overflows = 0; mHasOverflowed && overflows < mostOverflows; ++overflows) {
+        if (masked.empty())
+            masked = mText;
+        const std::size_t size = endOfWord() - mCursor;
+        masked.replace(mCursor, size, size, ' ')[mCursor] = '0';
+        parsed = parse(masked);
+    }
     if (!parsed)
         mDocument.mNodes = {};
+}
+
+bool Parser::parse(std::string_view text) {
+    mDocument.mNodes.clear();
+    mDocument.mProblems.clear();
+    mOpen.clear();
+    mKey = {};
+    mKeys = 0;
+    mHasOverflowed = false;
+    mCursor = byteOrderMarkSize(text);
+    return nlohmann::json::sax_parse(text.data(), text.data() + text.size(), this, nlohmann::json::input_format_t::json,
+                                     true, true);
 }
 
 std::size_t Parser::skipToToken() {
@@ -82,39 +112,61 @@ std::size_t Parser::skipToToken() {
     return comma;
 }
 
-bool Parser::add(Type type, Document::Role role, std::size_t end) {
+bool Parser::add(Type type, Document::Span span) {
     auto& nodes = mDocument.mNodes;
-    if (nodes.size() == limits::valuesInFile)
-        return fail(codes::limit, mCursor,
+    if (nodes.size() + mKeys >= limits::valuesInFile)
+        return fail(codes::limit, span.begin,
                     concat("the file has more than the limit of ", limits::valuesInFile, " keys and values"));
-    const Open parent = mOpen.empty() ? Open{0} : Open{mOpen.back().node, mOpen.back().children++};
-    nodes.push_back({std::uint32_t(mCursor), std::uint32_t(end), std::uint32_t(nodes.size() + 1), parent.node,
-                     parent.children, 0, type, role});
-    mCursor = end;
+    const auto index = std::uint32_t(nodes.size());
+    Document::Node& node = nodes.emplace_back();
+    node.value = span;
+    node.type = type;
+    node.key = std::exchange(mKey, {});
+    if (!mOpen.empty()) {
+        Open& owner = mOpen.back();
+        node.parent = owner.node;
+        node.indexInParent = owner.children++;
+        (owner.lastChild == 0 ? nodes[owner.node].first : nodes[owner.lastChild].next) = index;
+        owner.lastChild = index;
+    }
+    mCursor = span.end;
     return true;
+}
+
+std::size_t Parser::endOfWord() const {
+    std::size_t end = mCursor;
+    while (end < mText.size() && isInWord(mText[end]))
+        ++end;
+    return end;
 }
 
 bool Parser::addWord(Type type) {
     skipToToken();
-    std::size_t end = mCursor;
-    while (end < mText.size() && isInWord(mText[end]))
-        ++end;
-    return add(type, Document::Role::Value, end);
+    return add(type, {std::uint32_t(mCursor), std::uint32_t(endOfWord())});
 }
 
-bool Parser::addString(const std::string& text, Document::Role role) {
+Document::Span Parser::takeString(const std::string& text) {
     skipToToken();
-    const std::size_t firstEscape = mText.substr(mCursor + 1, text.size()).find('\\');
-    if (firstEscape == std::string_view::npos)
-        return add(Type::String, role, mCursor + text.size() + 2);
-
-    std::size_t end = mCursor + 1 + firstEscape;
-    while (mText[end] != '"')
+    // Every escape is longer than what it stands for, so with one the text cannot be closed this early.
+    std::size_t end = mCursor + 1 + text.size();
+    if (mText[end] == '"' && mText[end - 1] != '\\')
+        return {std::uint32_t(mCursor), std::uint32_t(end + 1)};
+    for (end = mCursor + 1; mText[end] != '"';)
         end += mText[end] == '\\' ? 2 : 1;
-    if (!add(Type::String, role, end + 1))
-        return false;
-    mDocument.mUnescaped.push_back(text);
-    mDocument.mNodes.back().unescaped = std::uint32_t(mDocument.mUnescaped.size());
+    return {std::uint32_t(mCursor), std::uint32_t(end + 1), mDocument.keep(text)};
+}
+
+bool Parser::key(const std::string& text) {
+    mKey = takeString(text);
+    mCursor = mKey.end;
+    ++mKeys;
+    constexpr std::size_t mostToScan = 32;
+    if (Open& object = mOpen.back(); !object.mayRepeatAKey) {
+        const std::uint32_t fingerprint = fingerprintOf(text);
+        object.mayRepeatAKey = object.children == mostToScan ||
+                               std::ranges::count(std::span(mFingerprints).subspan(object.firstKey), fingerprint) > 0;
+        mFingerprints.push_back(fingerprint);
+    }
     return true;
 }
 
@@ -123,26 +175,24 @@ bool Parser::open(Type type) {
     if (mOpen.size() == limits::nesting)
         return fail(codes::limit, mCursor,
                     concat("lists and objects are nested deeper than the limit of ", limits::nesting));
-    if (!add(type, Document::Role::Value, mCursor + 1))
+    if (!add(type, {std::uint32_t(mCursor), std::uint32_t(mCursor + 1)}))
         return false;
-    mOpen.push_back({std::uint32_t(mDocument.mNodes.size() - 1)});
+    mOpen.push_back({std::uint32_t(mDocument.mNodes.size() - 1), mFingerprints.size()});
     return true;
 }
 
 bool Parser::close() {
     skipToToken();
-    auto& node = mDocument.mNodes[mOpen.back().node];
-    node.end = std::uint32_t(++mCursor);
-    node.after = std::uint32_t(mDocument.mNodes.size());
+    mDocument.mNodes[mOpen.back().node].value.end = std::uint32_t(++mCursor);
+    mFingerprints.resize(mOpen.back().firstKey);
     mOpen.pop_back();
     return true;
 }
 
 bool Parser::end_object() {
-    const std::uint32_t object = mOpen.back().node;
-    close();
-    markRepeatedKeys(object);
-    return true;
+    if (mOpen.back().mayRepeatAKey)
+        markRepeatedKeys(mOpen.back().node);
+    return close();
 }
 
 void Parser::markRepeatedKeys(std::uint32_t object) {
@@ -164,7 +214,7 @@ void Parser::markRepeatedKeys(std::uint32_t object) {
                                              concat("the key ", inQuotes(first.key()), " is on line ",
                                                     first.keyLocation().line, " and again on line ", place.line,
                                                     "; delete one of them"));
-            mDocument.mNodes[repeat.mIndex - 1].role = Document::Role::RepeatedKey;
+            mDocument.mNodes[repeat.mIndex].isRepeat = true;
             break;
         }
     }
@@ -185,7 +235,8 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
         return fail(codes::syntax, stop, "the file ends early; it was cut short, or a closing bracket is missing");
     if (says("ill-formed UTF-8"))
         return fail(codes::notUtf8, stop, std::string(notUtf8));
-    if (says("number overflow"))
+    mHasOverflowed = says("number overflow");
+    if (mHasOverflowed)
         return fail(codes::outOfRange, mCursor, "this number is too large for any program to read");
     if (stop < mCursor)
         return fail(codes::syntax, stop, concat("this is not valid JSON: ", causeIn(explanation)));

@@ -21,8 +21,8 @@ public:
     bool number_integer(std::int64_t) { return addWord(Type::Number); }
     bool number_unsigned(std::uint64_t) { return addWord(Type::Number); }
     bool number_float(double, const std::string&) { return addWord(Type::Number); }
-    bool string(const std::string& text) { return addString(text, Document::Role::Value); }
-    bool key(const std::string& text) { return addString(text, Document::Role::Key); }
+    bool string(const std::string& text) { return add(Type::String, takeString(text)); }
+    bool key(const std::string& text);
     bool binary(const std::vector<std::uint8_t>&) { return false; }
     bool start_object(std::size_t) { return open(Type::Object); }
     bool start_array(std::size_t) { return open(Type::Array); }
@@ -33,14 +33,20 @@ public:
 private:
     struct Open {
         std::uint32_t node;
+        /// Where its keys start in `mFingerprints`.
+        std::size_t firstKey;
+        std::uint32_t lastChild = 0;
         std::uint32_t children = 0;
+        bool mayRepeatAKey = false;
     };
 
+    bool parse(std::string_view text);
     /// Gives the place of the first comma that it passes outside a comment, or `npos`.
     std::size_t skipToToken();
-    bool add(Type type, Document::Role role, std::size_t end);
+    bool add(Type type, Document::Span span);
     bool addWord(Type type);
-    bool addString(const std::string& text, Document::Role role);
+    std::size_t endOfWord() const;
+    Document::Span takeString(const std::string& text);
     bool open(Type type);
     bool close();
     void markRepeatedKeys(std::uint32_t object);
@@ -48,8 +54,14 @@ private:
 
     Document& mDocument;
     std::string_view mText;
-    std::size_t mCursor;
+    std::size_t mCursor = 0;
     std::vector<Open> mOpen;
+    /// That of the value which comes next.
+    Document::Span mKey;
+    std::size_t mKeys = 0;
+    std::vector<std::uint32_t> mFingerprints;
+    /// The library stopped at a number that no double holds.
+    bool mHasOverflowed = false;
     std::vector<std::pair<std::size_t, std::uint32_t>> mHashedKeys;
 };
 

@@ -4,8 +4,10 @@
 #include <maeul/base/words.hpp>
 #include <maeul/content/reader.hpp>
 #include <maeul/content/yields.hpp>
+#include <maeul/save/migration.hpp>
 
 #include <set>
+#include <utility>
 
 namespace maeul {
 namespace {
@@ -16,74 +18,56 @@ class SaveReader {
 public:
     SaveReader(const Pack& pack, Problems& problems) : mPack(pack), mProblems(problems), mReader(problems) {}
 
-    bool hasFailed() const { return mReader.failures() > 0; }
-
-    void refuseIfNewer(json::Value number, int known) {
-        const auto found = number ? mReader.whole(number, {}) : std::nullopt;
-        if (found > known)
-            mReader.report(codes::newerSave, number.location(),
-                           concat("the save's ", number.key(), " is ", *found, ", and this build knows only up to ",
-                                  known, "; open it with a newer build"));
-    }
-
-    /// Commands and events name a villager by id, so the second of two could never be reached.
-    void refuseRepeatedIds(json::Value villagers) {
-        std::set<std::string_view> ids;
-        for (const json::Value villager : villagers)
-            if (const json::Value id = villager["id"]; !ids.insert(id.string()).second)
-                mReader.report(codes::duplicateId, id.location(),
-                               concat("another villager has the id ", inQuotes(id.string()), "; change one of them"));
-    }
-
-    /// Each id is known, but they do not go together. The save is kept as it is.
-    void warnOfContradictions(json::Value villagers) {
-        std::set<std::string_view> recruited;
-        const auto warn = [&](json::Value place, std::string message) {
-            mProblems.emplace_back(codes::contradictorySave, place.location(), std::move(message));
-        };
-        for (const json::Value villager : villagers) {
-            const Id<Role> role = mPack.roles.find(villager["role"].string());
-            const Candidate* candidate = mPack.candidates.get(villager["rosterId"].string());
-            if (candidate && !recruited.insert(candidate->id).second)
-                warn(villager["rosterId"], concat("another villager is also ", candidate->id, "; both are kept"));
-            if (candidate && role && candidate->role != role)
-                warn(villager["role"], concat(candidate->id, " has another role in the roster, and works in this one"));
-            const Worksite* site = mPack.worksites.get(villager["siteId"].string());
-            const Mine* mine = mPack.mines.get(villager["mineId"].string());
-            if (role && site && !canWork(role, candidate, *site))
-                warn(villager["siteId"], concat(site->id, " is not a place for this villager, so it is not worked"));
-            if (role && mine && !canWork(mPack.roles[role], candidate, *mine))
-                warn(villager["mineId"], concat(mine->id, " is not a place for this villager, so it is not worked"));
-        }
-    }
-
-    template <class Record>
-    void read(json::Value object, const SaveRule&, Record& record)
-        requires requires { record.others; }
-    {
-        if (!mReader.expect(object, Type::Object, "an object in braces"))
-            return;
-        std::vector<std::pair<std::string_view, json::Value>> unread;
-        for (const json::Value member : object)
-            unread.emplace_back(member.key(), member);
-        auto field = [&]<class Member>(std::string_view key, Member& member, const SaveRule& rule) {
-            const auto found = std::ranges::find(unread, key, &decltype(unread)::value_type::first);
-            if (found == unread.end()) {
-                if (rule.isRequired)
-                    mReader.report(codes::missingKey, object.location(), concat(inQuotes(key), " is missing here"));
-                return;
-            }
-            // Null stands for an absent value, but an amount must never turn into a silent zero.
-            if (!found->second.is(Type::Null) || rule.isRequired || std::same_as<Member, std::int64_t>)
-                read(found->second, rule, member);
-            unread.erase(found);
-        };
-        forEachField(record, field);
-        for (const auto& [key, value] : unread)
-            record.others.add(key, json::Tree(value));
+    std::optional<Save> run(const json::Document& document, json::Value root) {
+        read(root, {}, mSave);
+        reportRepeatedKeys(document, root.pointer() + '/');
+        return mReader.failures() == mFailuresSetAside ? std::optional(std::move(mSave)) : std::nullopt;
     }
 
 private:
+    template <SaveRecord Record>
+    void read(json::Value object, const SaveRule&, Record& record) {
+        if (!mReader.expect(object, Type::Object, "an object in braces"))
+            return;
+        // Nested records share the one list, above their owner's part of it.
+        const std::size_t first = mUnread.size();
+        for (json::Value member = object.firstChild(); member; member = member.nextSibling())
+            mUnread.push_back({member.key(), member});
+        const std::size_t end = mUnread.size();
+        std::size_t next = first;
+        auto field = [&]<class Member>(std::string_view key, Member& member, const SaveRule& rule) {
+            const json::Value found = take(key, next, end);
+            if (!found && rule.isRequired)
+                mReader.report(codes::missingKey, object.location(), concat(inQuotes(key), " is missing here"));
+            // Null stands for an absent value, but an amount must never turn into a silent zero.
+            else if (found && (!found.is(Type::Null) || rule.isRequired || std::same_as<Member, std::int64_t>))
+                read(found, rule, member);
+        };
+        forEachField(record, field);
+        for (const auto& [key, value] : std::span(mUnread).subspan(next)) {
+            if (value && value.isRepeat() && isTaken(key, first))
+                refuseRepeat(value);
+            else if (value)
+                record.others.add(key, json::Tree(value));
+        }
+        mUnread.resize(first);
+    }
+
+    /// `next` is the first member that is not taken. In our own files it is always the one that is wanted.
+    json::Value take(std::string_view key, std::size_t& next, std::size_t end) {
+        json::Value found;
+        for (std::size_t i = next; i < end && !found; ++i)
+            if (mUnread[i].key == key)
+                found = std::exchange(mUnread[i].value, {});
+        while (next < end && !mUnread[next].value)
+            ++next;
+        return found;
+    }
+
+    bool isTaken(std::string_view key, std::size_t first) const {
+        return !std::ranges::find(std::span(mUnread).subspan(first), key, &Unread::key)->value;
+    }
+
     void read(json::Value value, const SaveRule& rule, std::int64_t& number) {
         number = mReader.whole(value, {.min = rule.min, .max = rule.max}).value_or(number);
     }
@@ -102,11 +86,16 @@ private:
     }
 
     void read(json::Value object, const SaveRule& rule, Stock& stock) {
-        if (mReader.expect(object, Type::Object, "an object of amounts by item"))
-            for (const json::Value entry : object) {
-                read(entry, {}, stock[std::string(entry.key())]);
+        if (!mReader.expect(object, Type::Object, "an object of amounts by item"))
+            return;
+        for (json::Value entry = object.firstChild(); entry; entry = entry.nextSibling()) {
+            if (entry.isRepeat())
+                refuseRepeat(entry);
+            Amount& amount = stock.emplace_hint(stock.end(), entry.key(), 0)->second;
+            read(entry, {}, amount);
+            if (amount > 0)
                 warnIfUnknown(entry, entry.key(), rule);
-            }
+        }
     }
 
     template <class Inner>
@@ -121,41 +110,122 @@ private:
                 read(entry, rule, elements.emplace_back());
     }
 
+    void read(json::Value list, const SaveRule&, std::vector<VillagerState>& villagers) {
+        if (!mReader.expect(list, Type::Array, "a list in square brackets"))
+            return;
+        villagers.reserve(
+            std::size_t(std::ranges::count_if(list, [](json::Value entry) { return bool(entry["role"]); })));
+        for (const json::Value entry : list) {
+            const std::size_t failures = mReader.failures();
+            const std::size_t problems = mProblems.size();
+            read(entry, {}, villagers.emplace_back());
+            if (mReader.failures() == failures) {
+                checkAgainstOthers(entry, villagers.back());
+                continue;
+            }
+            villagers.pop_back();
+            mSave.damaged.push_back({villagers.size(), json::Tree(entry)});
+            mFailuresSetAside += mReader.failures() - failures;
+            for (Problem& problem : std::span(mProblems).subspan(problems))
+                if (problem.severity == Severity::Error)
+                    problem.message += "; the villager is kept, but set aside";
+        }
+    }
+
+    /// Each id is known, but they do not go together. The villager is kept as they are, and plays.
+    void checkAgainstOthers(json::Value entry, const VillagerState& villager) {
+        const auto report = [&](Code code, std::string_view key, std::string message) {
+            mProblems.emplace_back(code, entry[key].location(), std::move(message));
+        };
+        if (!mIds.add(villager.id).isNew)
+            report(codes::duplicateId, "id",
+                   concat("another villager has the id ", inQuotes(villager.id),
+                          "; both are kept, but commands by id reach only the first"));
+        const Id<Role> role = mPack.roles.find(villager.role);
+        const Candidate* candidate = villager.rosterId ? mPack.candidates.get(*villager.rosterId) : nullptr;
+        if (candidate && !mRecruited.add(candidate->id).isNew)
+            report(codes::contradictorySave, "rosterId",
+                   concat("another villager is also ", candidate->id, "; both are kept"));
+        if (candidate && role && candidate->role != role)
+            report(codes::contradictorySave, "role",
+                   concat(candidate->id, " has another role in the roster, and works in this one"));
+        const Worksite* site = villager.siteId ? mPack.worksites.get(*villager.siteId) : nullptr;
+        const Mine* mine = villager.mineId ? mPack.mines.get(*villager.mineId) : nullptr;
+        constexpr std::string_view unsuited = " is not a place for this villager, so it is not worked";
+        if (role && site && !canWork(role, candidate, *site))
+            report(codes::contradictorySave, "siteId", concat(site->id, unsuited));
+        if (role && mine && !canWork(mPack.roles[role], candidate, *mine))
+            report(codes::contradictorySave, "mineId", concat(mine->id, unsuited));
+    }
+
     void warnIfUnknown(json::Value place, std::string_view id, const SaveRule& rule) {
-        const auto knows = [&](std::optional<TableKind> table) { return table && mPack.table(*table).ids.find(id); };
-        if (rule.tables.front() && std::ranges::none_of(rule.tables, knows) &&
-            mWarned.emplace(*rule.tables.front(), id).second)
+        const std::optional<TableKind> table = rule.tables.front();
+        const auto knows = [&](std::optional<TableKind> kind) { return kind && mPack.table(*kind).ids.find(id); };
+        if (table && std::ranges::none_of(rule.tables, knows) && mWarned.emplace(*table, id).second)
             mProblems.emplace_back(
                 codes::unknownInSave, place.location(),
-                concat("the pack has no ", nounOf(*rule.tables.front()), ' ', inQuotes(id), "; it is kept as it is"));
+                concat("the pack has no ", nounOf(*table), ' ', inQuotes(id), "; it is kept as it is"),
+                Subject{std::string(nameOf(*table)), std::string(id)});
     }
+
+    /// There is no telling which of the two was meant.
+    void refuseRepeat(json::Value repeat) {
+        const Location place = repeat.keyLocation();
+        mRefusedRepeats.emplace(place.line, place.column);
+        mReader.report(codes::duplicateKey, place,
+                       concat("the key ", inQuotes(repeat.key()), " is on line ",
+                              repeat.parent().nearest(repeat.key()).keyLocation().line, " and again on line ",
+                              place.line));
+    }
+
+    /// Where we read neither value, both are kept.
+    void reportRepeatedKeys(const json::Document& document, const std::string& inside) {
+        for (const Problem& problem : document.problems())
+            if (problem.location.pointer.starts_with(inside) &&
+                !mRefusedRepeats.contains({problem.location.line, problem.location.column}))
+                mProblems.emplace_back(problem).severity = Severity::Warning;
+    }
+
+    struct Unread {
+        std::string_view key;
+        /// Absent once it is taken.
+        json::Value value;
+    };
 
     const Pack& mPack;
     Problems& mProblems;
     Reader mReader;
+    Save mSave;
+    std::size_t mFailuresSetAside = 0;
+    std::vector<Unread> mUnread;
+    NameIndex mIds;
+    NameIndex mRecruited;
     std::set<std::pair<TableKind, std::string_view>> mWarned;
+    std::set<std::pair<int, int>> mRefusedRepeats;
 };
 
 } // namespace
 
-std::optional<Save> readSave(json::Value root, const Pack& pack, Problems& problems) {
-    SaveReader reader(pack, problems);
-    reader.refuseIfNewer(root["version"], saveVersion);
-    reader.refuseIfNewer(root["format"], saveFormat);
-    Save save;
-    if (!reader.hasFailed())
-        reader.read(root, {}, save);
-    if (!reader.hasFailed()) {
-        reader.refuseRepeatedIds(root["villagers"]);
-        reader.warnOfContradictions(root["villagers"]);
-    }
-    return reader.hasFailed() ? std::nullopt : std::optional(std::move(save));
+std::optional<Save> readMigratedSave(const json::Document& document, json::Value save, const Pack& pack,
+                                     Problems& problems) {
+    return SaveReader(pack, problems).run(document, save);
 }
 
-std::optional<Save> readSave(const json::Document& document, const Pack& pack, Problems& problems) {
-    // A repeated key counts too: writing the save would drop one of its values.
+std::optional<Save> readSave(json::Document& document, json::Value save, const Pack& pack, Problems& problems) {
+    const auto version = versionOf(save, pack, problems);
+    if (!version)
+        return std::nullopt;
+    for (const Stage& stage : stagesFrom(pack, *version))
+        if (stage.kind != Stage::Kind::Defaults)
+            Migrator{document, save, pack, problems}.apply(stage);
+    return readMigratedSave(document, save, pack, problems);
+}
+
+std::optional<Save> readSave(json::Document document, const Pack& pack, Problems& problems) {
+    if (document.root())
+        return readSave(document, document.root(), pack, problems);
     append(problems, document.problems());
-    return document.problems().empty() ? readSave(document.root(), pack, problems) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace maeul

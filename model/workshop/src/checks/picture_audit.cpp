@@ -108,7 +108,8 @@ std::vector<PictureVerdict> auditPictures(std::span<const PictureNeed> needs, co
     std::ranges::sort(sound);
     // A cache that cannot be written costs only time.
     if (!cacheFile.empty() && sound != known)
-        std::ignore = writeFile(cacheFile, {reinterpret_cast<const char*>(sound.data()), sound.size() * sizeof(Memo)});
+        std::ignore = writeFile(cacheFile, {reinterpret_cast<const char*>(sound.data()), sound.size() * sizeof(Memo)},
+                                Durability::Cached);
     return verdicts;
 }
 

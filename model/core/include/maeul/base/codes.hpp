@@ -53,6 +53,11 @@ inline constexpr Code unreachable{"unreachable", Severity::Warning};
 
 // Saves and replays
 inline constexpr Code newerSave{"newer-save", Severity::Error};
+inline constexpr Code migration{"migration", Severity::Error};
+inline constexpr Code alias{"alias", Severity::Error};
+inline constexpr Code migrationConflict{"migration-conflict", Severity::Error};
+inline constexpr Code lostValue{"lost-value", Severity::Error};
+inline constexpr Code playerLoss{"player-loss", Severity::Warning};
 inline constexpr Code contradictorySave{"contradictory-save", Severity::Warning};
 inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
 
@@ -97,7 +102,7 @@ inline constexpr std::array all{
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
     editedLook, unusedTag, cannotWrite,
     unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave,
-    contradictorySave, textSyntax};
+    contradictorySave, textSyntax, migration, alias, migrationConflict, lostValue, playerLoss};
 // clang-format on
 
 } // namespace maeul::codes

@@ -4,6 +4,7 @@
 #include <maeul/base/words.hpp>
 #include <maeul/content/reader.hpp>
 #include <maeul/content/records.hpp>
+#include <maeul/json/tree.hpp>
 
 #include <algorithm>
 #include <set>
@@ -60,6 +61,15 @@ struct Codec<std::string> {
     static FieldType type() { return {FieldType::Kind::String}; }
     static bool read(Reader& reader, json::Value value, const Rule& rule, std::string& member) {
         return assign(member, reader.string(value, rule));
+    }
+};
+
+template <>
+struct Codec<json::Tree> {
+    static FieldType type() { return {FieldType::Kind::Any}; }
+    static bool read(Reader&, json::Value value, const Rule&, json::Tree& member) {
+        member = json::Tree(value);
+        return true;
     }
 };
 

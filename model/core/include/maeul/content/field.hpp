@@ -42,7 +42,7 @@ struct Shape {
 
 /// The JSON that a field holds, for whatever walks a file without a C++ type in hand.
 struct FieldType {
-    enum class Kind { Flag, Whole, Decimal, String, Choice, Reference, Record };
+    enum class Kind { Flag, Whole, Decimal, String, Choice, Reference, Record, Any };
     enum class Container { List, Object };
 
     Kind kind;
@@ -63,6 +63,8 @@ struct Field {
     FieldType type;
     /// Null for a field that its file's loader reads itself.
     void (*read)(Reader& reader, json::Value value, const Rule& rule, void* record);
+    /// The JSON that its absence stands for; empty if that is not known.
+    std::string fallback{};
 };
 
 } // namespace maeul

@@ -39,6 +39,7 @@ struct Origins {
     std::vector<json::DocumentPtr> documents;
     std::array<Table, tableCount> tables;
     json::Value economy;
+    json::Value migrations;
     /// In the order of `Texts::languages`.
     std::vector<Language> languages;
     bool isLanguageLost = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <maeul/content/economy.hpp>
+#include <maeul/content/migrations.hpp>
 #include <maeul/content/records.hpp>
 #include <maeul/content/settings.hpp>
 #include <maeul/content/texts.hpp>
@@ -13,6 +14,7 @@ namespace maeul {
 struct Pack {
     Settings settings;
     Texts texts;
+    Migrations migrations;
 
     Table<Role> roles;
     Table<Candidate> candidates;

@@ -19,6 +19,7 @@ struct Paths {
     std::string projects = "data/projects.json";
     std::string dungeons = "data/dungeons.json";
     std::string economy = "data/economy.json";
+    std::string migrations = "data/migrations.json";
     std::string wardrobe = "data/wardrobe.json";
     std::string i18n = "i18n";
     std::string sheets = "sprites/characters";

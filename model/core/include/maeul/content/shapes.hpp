@@ -2,6 +2,7 @@
 
 #include <maeul/content/economy.hpp>
 #include <maeul/content/field.hpp>
+#include <maeul/content/migrations.hpp>
 #include <maeul/content/settings.hpp>
 
 #include <type_traits>
@@ -17,6 +18,7 @@ std::string_view listKeyOf(TableKind table);
 
 const Shape& shapeOf(std::type_identity<Settings>);
 const Shape& shapeOf(std::type_identity<Economy>);
+const Shape& shapeOf(std::type_identity<Migrations>);
 const Shape& shapeOf(std::type_identity<Layer>);
 const Shape& shapeOf(std::type_identity<Sheet>);
 

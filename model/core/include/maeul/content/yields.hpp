@@ -19,6 +19,7 @@ bool canWork(const Pack& pack, const Candidate& candidate, const Mine& mine);
 
 /// What a candidate puts in the bag, derived from the catalogue. Builders, and ids that the pack lacks, yield nothing.
 std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Candidate> id);
+std::vector<Id<Item>> villagerYields(const Pack& pack, Id<Role> role, const Candidate* candidate);
 inline std::vector<Id<Item>> villagerYields(const Pack& pack, std::string_view rosterId) {
     return villagerYields(pack, pack.candidates.find(rosterId));
 }

@@ -4,6 +4,7 @@
 #include <maeul/base/problem.hpp>
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 
 namespace maeul::json {
@@ -11,8 +12,9 @@ namespace maeul::json {
 enum class Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
 class Document;
+class Tree;
 
-/// A place in a Document, which must outlive it. A default Value stands for one that is absent:
+/// A place in a Document, which must outlive it and stay where it is. A default Value stands for one that is absent:
 /// it has no children and is of no type.
 class Value {
 public:
@@ -24,7 +26,8 @@ public:
 
     Type type() const;
     bool is(Type wanted) const { return mDocument && type() == wanted; }
-    /// As it is written in the file.
+    bool isContainer() const { return is(Type::Array) || is(Type::Object); }
+    /// As it is written in the file. A number, flag or null that was put in later has its own spelling.
     std::string_view raw() const;
     /// Unescaped; empty unless this is a string.
     std::string_view string() const;
@@ -34,11 +37,20 @@ public:
     /// The elements of an array or the values of an object, without those under a repeated key.
     Iterator begin() const;
     Iterator end() const;
+    /// The same with the repeats, for whatever must lose nothing.
+    Value firstChild() const;
+    Value nextSibling() const;
+    bool isRepeat() const;
+
     Value operator[](std::string_view wantedKey) const;
     /// The member if there is one, else this: the closest place to report something about it.
     Value nearest(std::string_view wantedKey) const;
     Value parent() const;
 
+    /// Tells it from the other values of its Document, and is below `Document::size()`.
+    std::uint32_t number() const { return mIndex; }
+    /// RFC 6901.
+    std::string pointer() const;
     Location location() const;
     /// Where the key starts, for a member of an object.
     Location keyLocation() const;
@@ -47,7 +59,7 @@ private:
     friend class Document;
     friend class Parser;
     Value(const Document* document, std::uint32_t index) : mDocument(document), mIndex(index) {}
-    std::string pointer() const;
+    Value linked(std::uint32_t index) const { return index == 0 ? Value() : Value(mDocument, index); }
 
     const Document* mDocument = nullptr;
     std::uint32_t mIndex = 0;
@@ -59,17 +71,17 @@ public:
     using difference_type = std::ptrdiff_t;
 
     Iterator() = default;
-    Iterator(Value first, std::uint32_t end);
+    explicit Iterator(Value first) : mValue(first) {
+        while (mValue && mValue.isRepeat())
+            mValue = mValue.nextSibling();
+    }
     Value operator*() const { return mValue; }
-    Iterator& operator++();
+    Iterator& operator++() { return *this = Iterator(mValue.nextSibling()); }
     void operator++(int) { ++*this; }
-    bool operator==(const Iterator& other) const { return mValue == other.mValue; }
+    bool operator==(const Iterator&) const = default;
 
 private:
-    void skipToValue();
-
     Value mValue;
-    std::uint32_t mEnd = 0;
 };
 
 /// A JSON file that remembers its text: where each value is, the order of keys, and each number's digits.
@@ -77,34 +89,45 @@ private:
 class Document {
 public:
     Document(std::string path, FileContent content);
-    Document(const Document&) = delete;
-    Document& operator=(const Document&) = delete;
 
     const std::string& path() const { return mPath; }
     const std::string& text() const { return mText; }
     /// Absent if the file could not be read or parsed.
     Value root() const { return mNodes.empty() ? Value() : Value(this, 0); }
+    std::size_t size() const { return mNodes.size(); }
     const Problems& problems() const { return mProblems; }
     bool isMissing() const { return mIsMissing; }
+
+    /// These change the tree and leave the text alone, so a value that was moved still points at its line.
+    /// No Value or view becomes invalid. A new member goes last.
+    Value add(Value container, std::string_view key, const Tree& content);
+    void replace(Value value, const Tree& content);
+    void rename(Value member, std::string_view key);
+    void detach(Value member);
+    void attach(Value detached, Value object, std::string_view key);
 
 private:
     friend class Value;
     friend class Parser;
 
-    enum class Role : std::uint8_t { Value, Key, RepeatedKey };
+    /// A stretch of the text, or of `mStrings` for what has escapes or was put in later.
+    struct Span {
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+        /// An index into `mStrings`, plus one.
+        std::uint32_t own = 0;
+    };
 
-    /// Nodes are in the order of the text. A member's key is the node before its value.
+    /// The root is first, so a link of zero leads nowhere.
     struct Node {
-        std::uint32_t begin;
-        std::uint32_t end;
-        /// The first node after this one's children.
-        std::uint32_t after;
-        std::uint32_t parent;
-        std::uint32_t indexInParent;
-        /// For a string with escapes, its index in mUnescaped plus one.
-        std::uint32_t unescaped;
-        Type type;
-        Role role;
+        Span value{};
+        Span key{};
+        std::uint32_t parent = 0;
+        std::uint32_t first = 0;
+        std::uint32_t next = 0;
+        std::uint32_t indexInParent = 0;
+        Type type = Type::Null;
+        bool isRepeat = false;
     };
 
     struct Position {
@@ -113,11 +136,18 @@ private:
     };
 
     Location locate(std::size_t offset) const;
+    std::uint32_t keep(std::string_view text);
+    std::string_view unquoted(const Span& span) const {
+        if (span.own != 0)
+            return mStrings[span.own - 1];
+        return span.end == 0 ? std::string_view()
+                             : std::string_view(mText.data() + span.begin + 1, span.end - span.begin - 2);
+    }
 
     std::string mPath;
     std::string mText;
     std::vector<Node> mNodes;
-    std::vector<std::string> mUnescaped;
+    std::deque<std::string> mStrings;
     Problems mProblems;
     bool mIsMissing;
     /// The position of every so many bytes, made when first needed: most files have nothing to report.
@@ -133,54 +163,42 @@ inline Type Value::type() const {
 inline std::string_view Value::raw() const {
     if (!mDocument)
         return {};
-    const auto& node = mDocument->mNodes[mIndex];
-    return {mDocument->mText.data() + node.begin, node.end - node.begin};
+    const Document::Span& span = mDocument->mNodes[mIndex].value;
+    if (span.own != 0 && type() != Type::String)
+        return mDocument->mStrings[span.own - 1];
+    return {mDocument->mText.data() + span.begin, span.end - span.begin};
 }
 
 inline std::string_view Value::string() const {
-    if (!is(Type::String))
-        return {};
-    const auto& node = mDocument->mNodes[mIndex];
-    if (node.unescaped != 0)
-        return mDocument->mUnescaped[node.unescaped - 1];
-    return {mDocument->mText.data() + node.begin + 1, node.end - node.begin - 2};
+    return is(Type::String) ? mDocument->unquoted(mDocument->mNodes[mIndex].value) : std::string_view();
+}
+
+inline std::string_view Value::key() const {
+    return mDocument ? mDocument->unquoted(mDocument->mNodes[mIndex].key) : std::string_view();
 }
 
 inline Value Value::parent() const {
     return mIndex == 0 ? Value() : Value(mDocument, mDocument->mNodes[mIndex].parent);
 }
 
-inline std::string_view Value::key() const {
-    return parent().is(Type::Object) ? Value(mDocument, mIndex - 1).string() : std::string_view();
+inline Value Value::firstChild() const {
+    return mDocument ? linked(mDocument->mNodes[mIndex].first) : Value();
+}
+
+inline Value Value::nextSibling() const {
+    return linked(mDocument->mNodes[mIndex].next);
+}
+
+inline bool Value::isRepeat() const {
+    return mDocument->mNodes[mIndex].isRepeat;
 }
 
 inline Value::Iterator Value::begin() const {
-    return mDocument ? Iterator({mDocument, mIndex + 1}, mDocument->mNodes[mIndex].after) : Iterator();
+    return Iterator(firstChild());
 }
 
 inline Value::Iterator Value::end() const {
     return {};
-}
-
-inline Value::Iterator::Iterator(Value first, std::uint32_t end) : mValue(first), mEnd(end) {
-    skipToValue();
-}
-
-inline Value::Iterator& Value::Iterator::operator++() {
-    mValue.mIndex = mValue.mDocument->mNodes[mValue.mIndex].after;
-    skipToValue();
-    return *this;
-}
-
-inline void Value::Iterator::skipToValue() {
-    const auto& nodes = mValue.mDocument->mNodes;
-    std::uint32_t& index = mValue.mIndex;
-    while (index < mEnd && nodes[index].role == Document::Role::RepeatedKey)
-        index = nodes[index + 1].after;
-    if (index >= mEnd)
-        mValue = {};
-    else if (nodes[index].role == Document::Role::Key)
-        ++index;
 }
 
 using DocumentPtr = std::unique_ptr<const Document>;

@@ -21,26 +21,29 @@ public:
     Tree(bool flag);
     Tree(const char*) = delete;
 
+    /// The text must be JSON.
+    static Tree parse(std::string_view text);
     static Tree object();
     static Tree array();
 
+    Type type() const { return mType; }
+    bool isContainer() const { return mType == Type::Array || mType == Type::Object; }
+    /// A string unescaped; any other plain value as it is written.
+    const std::string& plain() const { return mText; }
     /// Those of an array have no key.
     const std::vector<Member>& members() const { return mMembers; }
     void add(std::string_view key, Tree value);
     void add(Tree element);
 
-    /// Indented by two spaces, with a final newline; lists and objects of plain values stay on one line.
+    /// As a Writer lays it out.
     std::string text() const;
 
     bool operator==(const Tree&) const;
 
 private:
     explicit Tree(Type type);
-    bool isContainer() const { return mType == Type::Array || mType == Type::Object; }
-    void write(std::string& out, std::size_t depth) const;
 
     Type mType = Type::Null;
-    /// A string unescaped; any other plain value as it is written.
     std::string mText = "null";
     std::vector<Member> mMembers;
 };

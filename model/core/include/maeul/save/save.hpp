@@ -1,15 +1,25 @@
 #pragma once
 
+#include <maeul/content/field.hpp>
 #include <maeul/content/pack.hpp>
 #include <maeul/save/villager_state.hpp>
 
 namespace maeul {
 
-/// The game's version of its saves, which first had `rosterId`; and the library's own layout.
-inline constexpr int saveVersion = 11;
+/// The library's own layout. A save's `version` is the pack's.
 inline constexpr int saveFormat = 1;
 
+/// A villager who could not be read. They take no part in the game, and are written back as they came.
+struct SetAside {
+    /// How many readable villagers come before them.
+    std::size_t position = 0;
+    json::Tree json{};
+
+    bool operator==(const SetAside&) const = default;
+};
+
 struct Save {
+    std::int64_t version = defaultSaveVersion;
     Amount gold = 0;
     Amount seals = 0;
     Stock inventory{};
@@ -24,6 +34,7 @@ struct Save {
     Amount draws = 0;
 
     std::vector<VillagerState> villagers{};
+    std::vector<SetAside> damaged{};
     json::Tree others = json::Tree::object();
 
     /// When it was last played, if it says.
@@ -37,16 +48,22 @@ struct Save {
     bool operator==(const Save&) const = default;
 };
 
-/// Empty, with errors that say why, if the save is damaged or newer than we are. Ids that the pack does not know are
-/// kept, with a warning.
-std::optional<Save> readSave(json::Value root, const Pack& pack, Problems& problems);
-std::optional<Save> readSave(const json::Document& document, const Pack& pack, Problems& problems);
+/// Migrates the save and reads it. Empty, with errors that say why, if it is newer than the pack or damaged outside
+/// its villagers. A damaged villager is an error too, but is only set aside. Ids that the pack does not know are kept,
+/// with a warning.
+std::optional<Save> readSave(json::Document document, const Pack& pack, Problems& problems);
+/// For a save that is a part of its document.
+std::optional<Save> readSave(json::Document& document, json::Value save, const Pack& pack, Problems& problems);
+/// Without the migration, for a save that has had it.
+std::optional<Save> readMigratedSave(const json::Document& document, json::Value save, const Pack& pack,
+                                     Problems& problems);
 
-/// Equal saves give equal JSON, on every machine and under every process locale.
+/// Every field is written. Equal saves give equal bytes, on every machine and under every process locale.
+std::string writeSave(const Save& save);
 json::Tree toJson(const Save& save);
-inline std::string writeSave(const Save& save) {
-    return toJson(save).text();
-}
+
+/// The field table of a save, for whatever walks its JSON.
+const Shape& saveShape();
 
 /// Sixteen hex digits that tell one save from another.
 std::string hashOf(const Save& save);

@@ -10,7 +10,7 @@
 /// not read, reserved ones included; they are written back as they came.
 namespace maeul {
 
-/// Amounts by item id. An entry of zero is not written.
+/// Amounts by item id.
 using Stock = std::map<std::string, Amount, std::less<>>;
 
 /// A rate in thousandths of an item a minute, times milliseconds, gives this much for each whole item.

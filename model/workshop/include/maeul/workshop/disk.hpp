@@ -2,6 +2,7 @@
 
 #include <maeul/art/result.hpp>
 #include <maeul/base/disk_files.hpp>
+#include <maeul/base/draft.hpp>
 #include <maeul/content/settings.hpp>
 
 namespace maeul::workshop {
@@ -16,10 +17,12 @@ struct PackFolder {
 Result<PackFolder> findPack(const std::optional<std::filesystem::path>& named);
 
 /// Replaces a file whole or not at all, and makes its folders. A failure's sentence gives only the reason.
-Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes,
+                       Durability durability = Durability::Synced);
 
 /// The same, but refuses a path that a link leads out of the folder.
-Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes);
+Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
+                         Durability durability = Durability::Synced);
 
 /// Whether a file is one of a pack's own, which an export must not replace.
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const std::filesystem::path& file);

@@ -4,6 +4,20 @@
 
 namespace maeul::workshop {
 
+/// What one villager makes where they are, or of the first recipe in their queue, without food and never left full.
+struct Earnings {
+    /// The worksite, mine or dungeon, if any.
+    TableKind table = TableKind::Worksites;
+    std::string_view place{};
+    Fixed itemsPerHour{};
+    /// Selling prices, less those of any ingredients.
+    Amount goldPerHour = 0;
+    Amount capacity = 0;
+};
+
+/// The pack must have an economy.
+Earnings earningsOf(const Pack& pack, VillagerState villager, const Bonus& village);
+
 /// What a candidate earns at one level, at their most profitable work, with no food, equipment or projects.
 struct Prospect {
     std::int64_t level = 1;

@@ -1,0 +1,202 @@
+#include <maeul/save/migration.hpp>
+
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/content/references.hpp>
+#include <maeul/json/writer.hpp>
+#include <maeul/save/save.hpp>
+
+namespace maeul {
+namespace {
+
+using json::Tree;
+using json::Type;
+using json::Value;
+using Keys = std::span<const std::string>;
+
+void collectMatches(Value value, Keys path, std::vector<Value>& matches) {
+    if (!value)
+        return;
+    if (path.empty())
+        matches.push_back(value);
+    else if (path.front() != anyMember)
+        collectMatches(value[path.front()], path.subspan(1), matches);
+    else
+        for (const Value member : value)
+            collectMatches(member, path.subspan(1), matches);
+}
+
+/// One stage of one migration. Every change goes through `note`, which keeps the ledger.
+class StageRun {
+public:
+    StageRun(const Migrator& migrator, const Stage& stage)
+        : mMigrator(migrator), mDocument(migrator.document), mPack(migrator.pack), mStage(stage) {}
+
+    std::size_t run() {
+        switch (mStage.kind) {
+        case Stage::Kind::Step: takeStep(*mStage.step); break;
+        case Stage::Kind::Aliases: followAliases(); break;
+        case Stage::Kind::Defaults: fillDefaults(mMigrator.save, saveShape()); break;
+        case Stage::Kind::Version: remap(mMigrator.save["version"], mPack.migrations.version); break;
+        }
+        return mChanges;
+    }
+
+private:
+    /// Counts a change, and lets `describe` fill its entry if a ledger is kept.
+    void note(Fate fate, Value place, const auto& describe) {
+        ++mChanges;
+        if (mMigrator.ledger) {
+            LedgerEntry entry{.fate = fate, .place = place, .pointer = place.pointer(), .stage = mStage};
+            describe(entry);
+            mMigrator.ledger->push_back(std::move(entry));
+        }
+    }
+
+    void add(Value object, std::string_view key, const Tree& content) {
+        const Value added = mDocument.add(object, key, content);
+        note(Fate::Defaulted, added, [&](LedgerEntry& entry) { entry.after = json::onOneLine(added); });
+    }
+
+    void remap(Value value, const Tree& content) {
+        const std::string before = mMigrator.ledger ? json::onOneLine(value) : "";
+        mDocument.replace(value, content);
+        note(Fate::Remapped, value, [&](LedgerEntry& entry) {
+            entry.before = before;
+            entry.after = json::onOneLine(value);
+        });
+    }
+
+    void drop(Value member) {
+        note(Fate::Dropped, member, [&](LedgerEntry& entry) { entry.before = json::onOneLine(member); });
+        mDocument.detach(member);
+    }
+
+    void relocate(Fate fate, Value member, const auto& move) {
+        const std::string from = mMigrator.ledger ? member.pointer() : "";
+        move();
+        note(fate, member, [&](LedgerEntry& entry) {
+            entry.from = from;
+            entry.before = entry.after = json::onOneLine(member);
+        });
+    }
+
+    void takeStep(const MigrationStep& step) {
+        const Keys source = step.source;
+        std::vector<Value> matches;
+        collectMatches(mMigrator.save, step.change == Change::Add ? source.first(source.size() - 1) : source, matches);
+        for (const Value match : matches) {
+            if (step.change == Change::Add && match.is(Type::Object) && !match[source.back()])
+                add(match, source.back(), step.value);
+            else if (step.change == Change::Drop)
+                drop(match);
+            else if (step.change == Change::Rename || step.change == Change::Move)
+                move(match, step);
+            else if (const Tree* mapped = step.change == Change::Map ? step.mapped(match) : nullptr)
+                remap(match, *mapped);
+        }
+    }
+
+    void move(Value member, const MigrationStep& step) {
+        const auto [rest, route] = std::ranges::mismatch(step.source, step.destination);
+        // A field that moves into its own name leaves that name free.
+        const bool wraps = rest == step.source.end();
+        Keys keys(route - (wraps ? 1 : 0), step.destination.end());
+        Value owner = member;
+        for (auto level = rest - (wraps ? 1 : 0); level != step.source.end(); ++level)
+            owner = owner.parent();
+        for (; !wraps && keys.size() > 1 && owner[keys.front()].is(Type::Object); keys = keys.subspan(1))
+            owner = owner[keys.front()];
+
+        const Value inTheWay = wraps ? Value() : owner[keys.front()];
+        if (inTheWay && !inTheWay.is(Type::Null)) {
+            mMigrator.problems.emplace_back(codes::migrationConflict, member.keyLocation(),
+                                            concat(mStage.title(), " cannot ", nameOf(step.change), " this to ",
+                                                   inQuotes(step.to), ", since ", inQuotes(inTheWay.key()),
+                                                   " already holds ", describe(inTheWay),
+                                                   "; both are kept where they are"));
+            return;
+        }
+        if (inTheWay)
+            drop(inTheWay);
+        relocate(Fate::Renamed, member, [&] {
+            if (keys.size() == 1 && owner == member.parent())
+                return mDocument.rename(member, keys.front());
+            mDocument.detach(member);
+            for (const std::string& key : keys.first(keys.size() - 1))
+                owner = mDocument.add(owner, key, Tree::object());
+            mDocument.attach(member, owner, keys.back());
+        });
+    }
+
+    void followAliases() {
+        for (const Reference& reference : referencesIn(mMigrator.save, saveShape())) {
+            const auto isInUse = [&](TableKind table) {
+                return mPack.table(table).ids.find(reference.id()).has_value();
+            };
+            const std::string* renamed = nullptr;
+            for (const TableKind table : reference.targets)
+                renamed = renamed ? renamed : mPack.migrations.renamed(table, reference.id());
+            if (!renamed || std::ranges::any_of(reference.targets, isInUse))
+                continue;
+            reference.isKey ? renameStock(reference.place, *renamed) : remap(reference.place, *renamed);
+        }
+    }
+
+    /// If the player has some under both ids, the amounts are added. One that is no amount is left for the reader.
+    void renameStock(Value entry, const std::string& id) {
+        const auto amountOf = [](Value value) {
+            const auto whole = value.is(Type::Number) ? parseWhole(value.raw()) : std::nullopt;
+            return whole >= 0 && whole <= limits::amount ? whole : std::nullopt;
+        };
+        const Value other = entry.parent()[id];
+        if (!other)
+            return relocate(Fate::Remapped, entry, [&] { mDocument.rename(entry, id); });
+        if (amountOf(entry) && amountOf(other)) {
+            remap(other, plus(*amountOf(entry), *amountOf(other)));
+            relocate(Fate::Remapped, entry, [&] {
+                mDocument.detach(entry);
+                mDocument.rename(entry, id);
+            });
+        }
+    }
+
+    void fillDefaults(Value record, const Shape& shape) {
+        // A villager whose role is unknown stays as they were.
+        const Value role = record.parent().key() == "villagers" ? record["role"] : Value();
+        if (!record.is(Type::Object) || (role && !mPack.roles.find(role.string())))
+            return;
+        for (const Field& field : shape.fields) {
+            const Value member = record[field.key];
+            if (!member && !field.fallback.empty())
+                add(record, field.key, defaultOf(field));
+            else if (field.type.shape && field.type.containers.empty())
+                fillDefaults(member, *field.type.shape);
+            else if (field.type.shape && member.is(Type::Array))
+                for (const Value element : member)
+                    fillDefaults(element, *field.type.shape);
+        }
+    }
+
+    const Tree& defaultOf(const Field& field) {
+        const auto [known, isNew] = mDefaults.try_emplace(&field);
+        if (isNew)
+            known->second = Tree::parse(field.fallback);
+        return known->second;
+    }
+
+    const Migrator& mMigrator;
+    json::Document& mDocument;
+    const Pack& mPack;
+    const Stage& mStage;
+    std::size_t mChanges = 0;
+    std::map<const Field*, Tree> mDefaults;
+};
+
+} // namespace
+
+std::size_t Migrator::apply(const Stage& stage) const {
+    return StageRun(*this, stage).run();
+}
+
+} // namespace maeul

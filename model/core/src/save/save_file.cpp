@@ -1,0 +1,120 @@
+#include <maeul/save/save_file.hpp>
+
+#include <maeul/base/codes.hpp>
+#include <maeul/base/draft.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/save/migration.hpp>
+
+namespace maeul {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// A link to a save stays a link, and the backups are beside the real file.
+fs::path realFile(const fs::path& file) {
+    std::error_code error;
+    const fs::path target = fs::is_symlink(file, error) ? fs::weakly_canonical(file, error) : file;
+    return error && target.empty() ? file : target;
+}
+
+fs::path backupOf(fs::path file, const std::string& tag) {
+    return file += concat('.', tag, ".bak");
+}
+
+std::string bytesOf(const fs::path& file) {
+    return DiskFiles({}).read(toUtf8(file)).bytes;
+}
+
+/// Keeps bytes under a name that is never reused: `tag`, else `tag-2`, and so on.
+std::error_code keepForGood(const fs::path& file, const std::string& tag, const std::string& bytes) {
+    for (int copy = 1;; ++copy) {
+        const fs::path backup = backupOf(file, copy == 1 ? tag : concat(tag, '-', copy));
+        if (std::error_code ignored; !fs::exists(backup, ignored))
+            return Draft(backup, bytes).commit();
+        if (bytesOf(backup) == bytes)
+            return {};
+    }
+}
+
+std::error_code rotate(const fs::path& file, const std::string& bytes) {
+    // It is written before any backup moves, so that a full disk costs none of them.
+    Draft newest(backupOf(file, "1"), bytes);
+    std::error_code absent;
+    for (int age = rotatingBackups; age > 1 && !newest.error(); --age)
+        fs::rename(backupOf(file, std::to_string(age - 1)), backupOf(file, std::to_string(age)), absent);
+    return newest.commit();
+}
+
+std::optional<Problem> cannotWrite(const fs::path& file, std::error_code error) {
+    if (!error)
+        return std::nullopt;
+    return Problem(codes::cannotWrite, {toUtf8(file)},
+                   concat("the save cannot be written: ", error.message(), "; the file is as it was"));
+}
+
+} // namespace
+
+json::Document readSaveFile(const fs::path& file) {
+    const std::string name = toUtf8(file);
+    return {name, DiskFiles({}).read(name)};
+}
+
+std::optional<fs::path> newestGoodBackup(const fs::path& named, const Pack& pack) {
+    const fs::path file = realFile(named);
+    std::vector<fs::path> backups;
+    for (int age = 1; age <= rotatingBackups; ++age)
+        backups.push_back(backupOf(file, std::to_string(age)));
+    // An original is also the first rotating backup when it is made, so those are never older.
+    for (const fs::path& backup : backups)
+        if (Problems ignored; readSave(readSaveFile(backup), pack, ignored))
+            return backup;
+    constexpr int oldestTried = 1000;
+    for (int version = pack.migrations.version; version >= std::max(0, pack.migrations.version - oldestTried);
+         --version)
+        if (Problems ignored; readSave(readSaveFile(backupOf(file, concat('v', version))), pack, ignored))
+            return backupOf(file, concat('v', version));
+    return std::nullopt;
+}
+
+std::optional<Problem> storeSave(const fs::path& named, std::string_view bytes, const Pack& pack) {
+    const fs::path file = realFile(named);
+    json::Document old = readSaveFile(file);
+    // An empty file holds nothing to lose, unless it is what a crash left of a save.
+    if (old.isMissing() ||
+        (old.text().empty() && old.problems().front().code == codes::emptyFile.name && !newestGoodBackup(file, pack)))
+        return cannotWrite(named, Draft(file, bytes).commit());
+
+    Problems problems = old.root() ? Problems() : old.problems();
+    const auto version = old.root() ? versionOf(old.root(), pack, problems) : std::nullopt;
+    std::size_t changes = 0;
+    for (const Stage& stage : version ? stagesFrom(pack, *version) : std::vector<Stage>())
+        changes += Migrator{old, old.root(), pack, problems}.apply(stage);
+    if (!version || !readMigratedSave(old, old.root(), pack, problems)) {
+        Problem& cause = *std::ranges::find(problems, Severity::Error, &Problem::severity);
+        return Problem(codes::cannotWrite, cause.location, "this file is not replaced, since " + cause.message);
+    }
+    if (old.text() == bytes)
+        return std::nullopt;
+
+    Draft draft(file, bytes);
+    std::error_code error = draft.error();
+    if (!error && changes > 0)
+        error = keepForGood(file, concat('v', *version), old.text());
+    if (!error)
+        error = rotate(file, old.text());
+    return cannotWrite(named, error ? error : draft.commit());
+}
+
+std::optional<Problem> restoreBackup(const fs::path& named, const fs::path& backup) {
+    const fs::path file = realFile(named);
+    const FileContent good = DiskFiles({}).read(toUtf8(backup));
+    const FileContent replaced = DiskFiles({}).read(toUtf8(file));
+    if (good.problem || (replaced.problem && !replaced.isMissing()))
+        return good.problem ? good.problem : replaced.problem;
+    const std::error_code error =
+        replaced.isMissing() ? std::error_code() : keepForGood(file, "replaced", replaced.bytes);
+    return cannotWrite(named, error ? error : Draft(file, good.bytes).commit());
+}
+
+} // namespace maeul

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "save_fields.hpp"
+
+#include <maeul/json/writer.hpp>
+
+namespace maeul {
+
+struct SaveWriter {
+    std::span<const SetAside> setAside{};
+    json::Writer out{};
+
+    void write(std::int64_t number) { out.number(number); }
+    void write(bool flag) { out.word(flag ? "true" : "false"); }
+    void write(const std::string& text) { out.string(text); }
+    void write(Status status) { out.string(nameOf(status)); }
+
+    void write(const Stock& stock) {
+        out.open(json::Type::Object, stock.size() <= json::Writer::mostOnALine);
+        for (const auto& [item, amount] : stock) {
+            out.key(item);
+            write(amount);
+        }
+        out.close();
+    }
+
+    template <class Inner>
+    void write(const std::optional<Inner>& value) {
+        value ? write(*value) : out.word("null");
+    }
+
+    template <class Element>
+    void write(const std::vector<Element>& elements) {
+        out.open(json::Type::Array, !SaveRecord<Element> && elements.size() <= json::Writer::mostOnALine);
+        for (const Element& element : elements)
+            write(element);
+        out.close();
+    }
+
+    void write(const std::vector<VillagerState>& villagers) {
+        out.open(json::Type::Array, false);
+        auto damaged = setAside.begin();
+        for (std::size_t i = 0; i <= villagers.size(); ++i) {
+            for (; damaged != setAside.end() && (damaged->position <= i || i == villagers.size()); ++damaged)
+                out.write(damaged->json);
+            if (i < villagers.size())
+                write(villagers[i]);
+        }
+        out.close();
+    }
+
+    template <SaveRecord Record>
+    void write(const Record& record) {
+        constexpr bool isLong =
+            std::same_as<Record, Save> || std::same_as<Record, VillagerState> || std::same_as<Record, Battle>;
+        out.open(json::Type::Object, !isLong && record.others.members().empty());
+        auto field = [&](std::string_view key, const auto& member, const SaveRule&) {
+            out.key(key);
+            write(member);
+        };
+        forEachField(record, field);
+        for (const auto& [key, value] : record.others.members()) {
+            out.key(key);
+            out.write(value);
+        }
+        out.close();
+    }
+};
+
+} // namespace maeul

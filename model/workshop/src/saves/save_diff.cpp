@@ -1,0 +1,259 @@
+#include <maeul/workshop/save_diff.hpp>
+
+#include "counterparts.hpp"
+
+#include <maeul/base/amount.hpp>
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/json/equality.hpp>
+
+namespace maeul::workshop {
+namespace {
+
+using json::Type;
+using json::Value;
+using Kind = Difference::Kind;
+
+std::optional<std::int64_t> wholeOf(Value value) {
+    return value.is(Type::Number) ? parseWhole(value.raw()) : std::nullopt;
+}
+
+struct Segment {
+    std::string_view key;
+    /// What this part of the path is in the later save, if that is known.
+    Value counterpart{};
+};
+
+using Trail = std::vector<Segment>;
+
+/// What the steps say of one value. It is worked out on its path alone.
+struct Prophecy {
+    Trail trail;
+    bool isMoved = false;
+    bool isDropped = false;
+    const json::Tree* mapped = nullptr;
+    bool reachesInside = false;
+};
+
+const json::Tree* mappedBy(const MigrationStep& step, Value original, const json::Tree* sofar) {
+    if (sofar ? sofar->isContainer() : original.isContainer())
+        return sofar;
+    const json::Tree plain = sofar ? *sofar : json::Tree(original);
+    const json::Tree* found = lookUp(step.values, plain.plain());
+    if (const auto whole = !found && plain.type() == Type::Number ? parseWhole(plain.plain()) : std::nullopt)
+        found = lookUp(step.values, std::to_string(*whole));
+    return found ? found : sofar;
+}
+
+class Comparison {
+public:
+    Comparison(Value before, Value after, const Migrations& declared)
+        : mBefore(before), mAfter(after), mDeclared(declared) {
+        const auto from = wholeOf(before["version"]), to = wholeOf(after["version"]);
+        for (const MigrationStep& step : declared.stepsFrom(from.value_or(limits::amount)))
+            if (step.version <= to && step.change != Change::Add)
+                mSteps.push_back(&step);
+    }
+
+    std::vector<Difference> run() {
+        compare(mBefore, mAfter, {.trail = {}, .reachesInside = !mSteps.empty()});
+        collectAdded(mAfter);
+        return std::move(mDifferences);
+    }
+
+private:
+    Prophecy foretell(Value value) const {
+        Prophecy prophecy{mTrail};
+        Trail& trail = prophecy.trail;
+        for (const MigrationStep* step : mSteps) {
+            const json::Path& source = step->source;
+            const auto [unmatched, rest] =
+                std::ranges::mismatch(source, trail, [](const std::string& key, const Segment& at) {
+                    return key == anyMember || key == at.key;
+                });
+            const bool isThis = rest == trail.end();
+            if (unmatched != source.end()) {
+                prophecy.reachesInside |= isThis;
+            } else if (step->change == Change::Drop) {
+                prophecy.isDropped = true;
+                break;
+            } else if (step->change == Change::Map) {
+                prophecy.mapped = isThis ? mappedBy(*step, value, prophecy.mapped) : prophecy.mapped;
+            } else {
+                const auto shared = std::min(std::ranges::mismatch(source, step->destination).in1 - source.begin(),
+                                             std::ssize(source) - 1);
+                auto gap = trail.erase(trail.begin() + shared, rest);
+                for (const std::string& key : std::span(step->destination).subspan(std::size_t(shared)))
+                    gap = trail.insert(gap, {key}) + 1;
+                prophecy.isMoved |= isThis;
+            }
+        }
+        return prophecy;
+    }
+
+    Value follow(const Trail& trail) const {
+        auto known = std::find_if(trail.rbegin(), trail.rend(), [](const Segment& at) { return bool(at.counterpart); });
+        Value value = known == trail.rend() ? mAfter : known->counterpart;
+        for (const Segment& at : std::span(known.base(), trail.end()))
+            value = value[at.key];
+        return value;
+    }
+
+    void compare(Value before, Value after, const Prophecy& prophecy) {
+        if (!after && !(prophecy.reachesInside && before.firstChild()))
+            return mDifferences.push_back({Kind::Vanished, before, {}, prophecy.isDropped});
+        const bool isAlike =
+            before.isContainer() ? !after || after.type() == before.type() : json::equal(before, after);
+        if (!isAlike) {
+            // A null may give way to an object that other fields move into.
+            markFound(after, !before.is(Type::Null));
+            mDifferences.push_back({Kind::Changed, before, after, isForetold(before, after, prophecy.mapped)});
+            return;
+        }
+        markFound(after, false);
+        if (before.isContainer())
+            compareMembers(before, after, prophecy.reachesInside);
+    }
+
+    void compareMembers(Value before, Value after, bool areStepsAtWork) {
+        Counterparts counterparts(after);
+        std::size_t position = 0;
+        for (Value member = before.firstChild(); member; member = member.nextSibling(), ++position) {
+            mTrail.push_back({member.key()});
+            const Prophecy prophecy = areStepsAtWork ? foretell(member) : Prophecy();
+            Value found;
+            if (prophecy.isMoved && !prophecy.isDropped)
+                found = findMoved(member, follow(prophecy.trail), after);
+            else if (before.is(Type::Array))
+                found = findElement(member, position, counterparts);
+            else if (!prophecy.isDropped)
+                found = findMember(member, counterparts, after);
+            // A drop that did not happen is no change.
+            else if (json::equal(member, after[member.key()]) && !prophecy.reachesInside)
+                found = after[member.key()];
+            mTrail.back().counterpart = found;
+            if (!isMerged(member, found))
+                compare(member, found, prophecy);
+            mTrail.pop_back();
+        }
+    }
+
+    /// A move that met another value leaves both where they were.
+    Value findMoved(Value member, Value foretold, Value owner) {
+        if (const Value stayed = owner[member.key()]; !json::equal(member, foretold) && json::equal(member, stayed))
+            return stayed;
+        if (foretold)
+            mDifferences.push_back({Kind::Moved, member, foretold, true});
+        return foretold;
+    }
+
+    Value findElement(Value element, std::size_t position, Counterparts& counterparts) const {
+        const std::string_view id = Counterparts::nameOf(element);
+        if (const Value found = id.empty() ? Value() : counterparts.named(id))
+            return found;
+        // Only a step can have changed an id; otherwise the record in its position is another.
+        return id.empty() || !mSteps.empty() ? counterparts.at(position) : Value();
+    }
+
+    Value findMember(Value member, Counterparts& counterparts, Value owner) {
+        if (const Value found = counterparts.named(member.key()))
+            return found;
+        for (const std::string_view id : newIdsOf(member.key()))
+            if (const Value found = owner[id]) {
+                mDifferences.push_back({Kind::Moved, member, found, true});
+                return found;
+            }
+        return {};
+    }
+
+    /// Amounts under an id and its aliases become one sum.
+    bool isMerged(Value member, Value found) {
+        if (!mDeclared.hasAliases() || !wholeOf(found) || json::equal(member, found) || found.key().empty())
+            return false;
+        Amount sum = 0;
+        int parts = 0;
+        for (const Value other : member.parent())
+            if (other.key() == found.key() || std::ranges::count(newIdsOf(other.key()), found.key()) > 0) {
+                sum = plus(sum, std::clamp<Amount>(wholeOf(other).value_or(0), 0, limits::amount));
+                ++parts;
+            }
+        if (parts < 2 || sum != wholeOf(found))
+            return false;
+        markFound(found, false);
+        mDifferences.push_back({Kind::Changed, member, found, true});
+        return true;
+    }
+
+    std::vector<std::string_view> newIdsOf(std::string_view id) const {
+        std::vector<std::string_view> ids;
+        for (std::size_t table = 0; table < tableCount; ++table)
+            if (const std::string* renamed = mDeclared.renamed(TableKind(table), id))
+                ids.emplace_back(*renamed);
+        return ids;
+    }
+
+    bool isForetold(Value before, Value after, const json::Tree* mapped) const {
+        if (before == mBefore["version"])
+            return wholeOf(before) && wholeOf(before) < wholeOf(after);
+        const json::Tree expected = mapped ? *mapped : json::Tree(before);
+        if (expected.isContainer())
+            return mapped && after.is(expected.type());
+        if (expected.type() == Type::String && std::ranges::count(newIdsOf(expected.plain()), after.string()) > 0)
+            return true;
+        return mapped && expected == json::Tree(after);
+    }
+
+    enum class Found : std::uint8_t { No, Yes, Whole };
+
+    void markFound(Value after, bool isWhole) {
+        if (!after)
+            return;
+        if (after.number() >= mFound.size())
+            mFound.resize(2 * after.number() + 1);
+        mFound[after.number()] = isWhole ? Found::Whole : Found::Yes;
+    }
+
+    Found foundOf(Value after) const { return after.number() < mFound.size() ? mFound[after.number()] : Found::No; }
+
+    bool holdsFound(Value after) const {
+        return foundOf(after) != Found::No ||
+               std::ranges::any_of(after, [&](Value member) { return holdsFound(member); });
+    }
+
+    void collectAdded(Value after) {
+        if (!holdsFound(after))
+            mDifferences.push_back({Kind::Added, {}, after});
+        else if (foundOf(after) != Found::Whole)
+            for (const Value member : after)
+                collectAdded(member);
+    }
+
+    Value mBefore;
+    Value mAfter;
+    const Migrations& mDeclared;
+    std::vector<const MigrationStep*> mSteps;
+    /// The path, in the earlier save, of what is being compared.
+    Trail mTrail;
+    std::vector<Found> mFound;
+    std::vector<Difference> mDifferences;
+};
+
+} // namespace
+
+std::vector<Difference> compareSaves(Value before, Value after, const Migrations& declared) {
+    return Comparison(before, after, declared).run();
+}
+
+Problems lossesAmong(const std::vector<Difference>& differences) {
+    Problems problems;
+    for (const Difference& difference : differences)
+        if (difference.isLoss())
+            problems.emplace_back(
+                codes::lostValue, difference.before.location(),
+                concat(inQuotes(difference.before.pointer()), " held ", describe(difference.before),
+                       difference.after ? concat(" and now holds ", describe(difference.after)) : " and is gone",
+                       "; no step or alias says so"));
+    return problems;
+}
+
+} // namespace maeul::workshop
