@@ -1,8 +1,8 @@
 #pragma once
 
 #include <maeul/art/image.hpp>
-#include <maeul/base/disk_files.hpp>
 #include <maeul/content/pack.hpp>
+#include <maeul/workshop/pack_files.hpp>
 
 #include <QIcon>
 #include <QImage>
@@ -19,14 +19,14 @@ QIcon pixelIcon(const QImage& image);
 /// A pack's icons and portraits, decoded when first asked for. One that cannot be read is a null icon.
 class Pictures {
 public:
-    Pictures(PackPtr pack, DiskFiles files) : mPack(std::move(pack)), mFiles(std::move(files)) {}
+    Pictures(PackPtr pack, workshop::PackFiles files) : mPack(std::move(pack)), mFiles(std::move(files)) {}
 
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
 
 private:
     PackPtr mPack;
-    DiskFiles mFiles;
+    workshop::PackFiles mFiles;
     mutable std::map<std::string, QIcon> mIcons;
     mutable std::map<std::string_view, QIcon> mPortraits;
 };

@@ -7,7 +7,10 @@
 #include <maeul/workshop/parallel.hpp>
 
 #include <QDirIterator>
+#include <QGuiApplication>
 #include <QSet>
+
+#include <utility>
 
 namespace maeul::editor {
 namespace {
@@ -44,62 +47,135 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
     return watched;
 }
 
-bool losesAFile(const Pack& before, const LoadedPack& after) {
-    for (std::size_t table = 0; table < tableCount; ++table)
-        if (before.table(TableKind(table)).isLoaded() &&
-            after.pack->table(TableKind(table)).state == TableState::Broken)
-            return true;
-    if (before.economy && !after.pack->economy && countOf(after.problems, Severity::Error) > 0)
-        return true;
-    return after.origins.isLanguageLost && after.pack->texts.languages.size() < before.texts.languages.size();
-}
-
 } // namespace
+
+class Workspace::Command : public QUndoCommand {
+public:
+    Command(Workspace& workspace, const QString& title, workshop::WorkingCopy::Step step)
+        : QUndoCommand(withoutMnemonic(title)), mWorkspace(workspace), mStep(std::move(step)) {}
+
+    void undo() override { finish(mWorkspace.mWorking->undo(mStep)); }
+    /// The stack calls this first for an edit that is already applied.
+    void redo() override {
+        finish(std::exchange(mIsNew, false) ? std::vector<workshop::Collision>() : mWorkspace.mWorking->redo(mStep));
+    }
+
+private:
+    void finish(const std::vector<workshop::Collision>& leftAlone) {
+        if (!leftAlone.empty())
+            Q_EMIT mWorkspace.refused(Workspace::tr("%1 was changed on disk since, and stays so.")
+                                          .arg(qt(leftAlone.front().file + leftAlone.front().place)));
+    }
+
+    Workspace& mWorkspace;
+    workshop::WorkingCopy::Step mStep;
+    bool mIsNew = true;
+};
 
 Workspace::Workspace() {
     mWorker.setMaxThreadCount(1);
     mSettle.setSingleShot(true);
     mSettle.setInterval(settleMs);
-    connect(&mSettle, &QTimer::timeout, this, &Workspace::reload);
-    connect(&mWatcher, &QFileSystemWatcher::fileChanged, &mSettle, qOverload<>(&QTimer::start));
-    connect(&mWatcher, &QFileSystemWatcher::directoryChanged, &mSettle, qOverload<>(&QTimer::start));
+    const auto noteDisk = [this] {
+        mHasDiskChanged = true;
+        ++mGeneration;
+        mSettle.start();
+    };
+    connect(&mSettle, &QTimer::timeout, this, &Workspace::check);
+    connect(&mWatcher, &QFileSystemWatcher::fileChanged, this, noteDisk);
+    connect(&mWatcher, &QFileSystemWatcher::directoryChanged, this, noteDisk);
+    // A jump in the history takes many steps, and is shown once.
+    connect(&mHistory, &QUndoStack::indexChanged, this, [this] {
+        if (mIsOpening)
+            return;
+        ++mGeneration;
+        mIsChecking = true;
+        mSettle.start();
+        showWorkingCopy();
+    });
 }
 
 Workspace::~Workspace() {
+    mHistory.disconnect(this);
     mWorker.clear();
     mWorker.waitForDone();
 }
 
 void Workspace::open(const std::filesystem::path& folder) {
     ++mGeneration;
-    mFiles = DiskFiles(toPath(QDir(fromPath(folder)).absolutePath()));
-    LoadedPack loaded = loadPack(mFiles, {.characters = false, .forEach = workshop::forEachInParallel});
-    mIsShowingLastGood = false;
-    mIsChecking = true;
+    mWorking.emplace(toPath(QDir(fromPath(folder)).absolutePath()));
+    mIsOpening = true;
+    mHistory.clear();
+    mIsOpening = false;
+    LoadedPack loaded = loadPack(files(), {.characters = false, .forEach = workshop::forEachInParallel});
+    mIsChecking = mHasDiskChanged = true;
+    mOfPictures.clear();
     show(loaded.pack);
     setProblems(std::move(loaded.problems));
+    Q_EMIT changed();
     // The check waits, so that it does not compete with the first paint.
     mSettle.start();
 }
 
+bool Workspace::edit(const Result<workshop::Edit>& edit) {
+    if (!edit)
+        Q_EMIT refused(qt(edit.error()));
+    else if (!edit->files.empty())
+        mHistory.push(new Command(*this, qt(edit->title), mWorking->apply(*edit)));
+    return edit.has_value();
+}
+
+void Workspace::finishTyping() {
+    QGuiApplication::inputMethod()->commit();
+    Q_EMIT typingMustEnd();
+}
+
+Result<void> Workspace::save() {
+    finishTyping();
+    const workshop::LoadedPackPtr before = mWorking->loaded();
+    Result<void> saved = mWorking->save();
+    if (before != mWorking->loaded())
+        showWorkingCopy();
+    Q_EMIT changed();
+    return saved;
+}
+
+void Workspace::resolve(std::span<const workshop::Collision> keepMine) {
+    mWorking->resolve(keepMine);
+    showWorkingCopy();
+    reload();
+}
+
+Result<void> Workspace::recover(std::string_view unsavedWork) {
+    return mWorking->recover(unsavedWork).map([this](workshop::WorkingCopy::Step step) {
+        mHistory.push(new Command(*this, tr("Recover unsaved work"), std::move(step)));
+    });
+}
+
 void Workspace::reload() {
+    mHasDiskChanged = true;
+    check();
+}
+
+void Workspace::check() {
     mIsChecking = true;
     mWorker.clear();
-    mWorker.start([this, files = mFiles, shown = mPack, generation = ++mGeneration] {
+    mWorker.start([this, unsaved = files(), generation = ++mGeneration] {
         const QDateTime started = QDateTime::currentDateTimeUtc();
-        const LoadedPack loaded = loadPack(files, {.forEach = workshop::forEachInParallel});
-        Checked checked{losesAFile(*shown, loaded) ? nullptr : loaded.pack,
-                        workshop::checkEverything(loaded, files, workshop::cacheFileFor(files.root())),
-                        pathsToWatch(files, loaded.pack->settings.paths), started};
+        const workshop::PackFiles scanned = unsaved.fresh();
+        const workshop::LoadedPackPtr loaded = workshop::loadForEditing(scanned);
+        Checked checked{scanned, workshop::checkPictures(*loaded, scanned, workshop::cacheFileFor(scanned.root())),
+                        pathsToWatch(scanned, loaded->pack->settings.paths), started};
         QMetaObject::invokeMethod(this, [this, generation, checked = std::move(checked)]() mutable {
             if (generation == mGeneration)
-                finishReload(std::move(checked));
+                finishCheck(std::move(checked));
         });
     });
     Q_EMIT problemsChanged();
 }
 
-void Workspace::finishReload(Checked checked) {
+void Workspace::finishCheck(Checked checked) {
+    const bool hadDiskChanged = std::exchange(mHasDiskChanged, false);
     const QStringList before = mWatcher.files() + mWatcher.directories();
     const QSet<QString> watched(before.begin(), before.end());
     const QSet<QString> wanted(checked.watched.begin(), checked.watched.end());
@@ -108,27 +184,42 @@ void Workspace::finishReload(Checked checked) {
     if (const auto fresh = wanted - watched; !fresh.isEmpty()) {
         mWatcher.addPaths(fresh.values());
         // A file may have changed after it was read and before it was watched.
-        if (std::ranges::any_of(fresh,
-                                [&](const QString& path) { return QFileInfo(path).lastModified() >= checked.started; }))
+        if (std::ranges::any_of(
+                fresh, [&](const QString& path) { return QFileInfo(path).lastModified() >= checked.started; })) {
+            mHasDiskChanged = true;
             mSettle.start();
+        }
     }
     mIsChecking = false;
-    mIsShowingLastGood = !checked.pack;
-    if (checked.pack)
-        show(std::move(checked.pack));
-    setProblems(std::move(checked.problems));
+    mOfPictures = std::move(checked.ofPictures);
+    if (!hadDiskChanged)
+        return setProblems(mOfRules);
+    mWorking->sync(checked.scanned);
+    showWorkingCopy();
+}
+
+void Workspace::showWorkingCopy() {
+    Problems problems = workshop::checkRules(*mWorking->loaded());
+    show(mWorking->loaded()->pack);
+    setProblems(std::move(problems));
+    Q_EMIT changed();
 }
 
 void Workspace::show(PackPtr pack) {
     // Views may look at the old pack until they have heard of the new one.
     const PackPtr old = std::exchange(mPack, std::move(pack));
     mDisplay = Display(mPack, mLocale);
-    mPictures = Pictures(mPack, mFiles);
+    mPictures = Pictures(mPack, files());
     Q_EMIT packChanged();
 }
 
-void Workspace::setProblems(Problems problems) {
-    mProblems = std::move(problems);
+void Workspace::setProblems(Problems ofRules) {
+    mProblems = mOfRules = std::move(ofRules);
+    append(mProblems, mWorking->problemsOnDisk());
+    // The picture check reads a broken file as it is on disk, and not as it is shown.
+    if (!isShowingLastGood())
+        append(mProblems, mOfPictures);
+    mPack->settings.apply(mProblems);
     mWorst.clear();
     for (const Problem& problem : mProblems) {
         // A character or sheet is its candidate's, as far as a card is concerned.

@@ -4,15 +4,17 @@
 
 #include <maeul/display/display.hpp>
 #include <maeul/workshop/catalogue.hpp>
+#include <maeul/workshop/working_copy.hpp>
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QThreadPool>
 #include <QTimer>
+#include <QUndoStack>
 
 namespace maeul::editor {
 
-/// The open pack, in the chosen language, with its problems. It follows the files on disk.
+/// The open pack, in the chosen language, with its unsaved edits and its problems. It follows the files on disk.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -20,12 +22,22 @@ public:
     Workspace();
     ~Workspace() override;
 
-    /// Shows the pack at once, and checks it in the background.
+    /// Shows the pack at once, and checks it in the background. Unsaved edits are dropped.
     void open(const std::filesystem::path& folder);
     void reload();
     void setLocale(const QString& locale);
 
-    const DiskFiles& files() const { return mFiles; }
+    /// Applies an edit as one step to undo. One that was refused is told through `refused`, and gives false.
+    bool edit(const Result<workshop::Edit>& edit);
+    void finishTyping();
+    QUndoStack& history() { return mHistory; }
+    /// Fails, and emits `changed`, if it finds that something collides with a change on disk.
+    Result<void> save();
+    void resolve(std::span<const workshop::Collision> keepMine);
+    Result<void> recover(std::string_view unsavedWork);
+
+    const workshop::WorkingCopy& working() const { return *mWorking; }
+    const workshop::PackFiles& files() const { return mWorking->files(); }
     const PackPtr& packPtr() const { return mPack; }
     const Pack& pack() const { return *mPack; }
     const Display& display() const { return mDisplay; }
@@ -33,8 +45,8 @@ public:
     const Problems& problems() const { return mProblems; }
 
     bool isChecking() const { return mIsChecking; }
-    /// A file that was readable no longer is, perhaps because it is half written, so the pack from before stays.
-    bool isShowingLastGood() const { return mIsShowingLastGood; }
+    /// A file that was readable no longer is, perhaps because it is half written, so its content from before stays.
+    bool isShowingLastGood() const { return !mWorking->problemsOnDisk().empty(); }
     /// The worst of a record's problems; Off if it has none.
     Severity severityOf(TableKind table, const std::string& id) const;
     /// A candidate's portrait, or any other record's icon.
@@ -43,34 +55,49 @@ public:
 Q_SIGNALS:
     /// Every Id and pointer from before is void.
     void packChanged();
+    /// After an edit, an undo, a save or a merge: what is modified or collides may be different.
+    void changed();
+    /// For the window to show: why an edit was not made, or what an undo left alone.
+    void refused(const QString& reason);
+    /// Whatever is being typed must become an edit now, as before a save. The input method has already committed.
+    void typingMustEnd();
     void localeChanged();
     void problemsChanged();
     /// Asks the window to go to a record.
     void revealRequested(maeul::workshop::RecordRef record);
 
 private:
+    class Command;
+
     struct Checked {
-        PackPtr pack;
-        Problems problems;
+        workshop::PackFiles scanned;
+        Problems ofPictures;
         QStringList watched;
         QDateTime started;
     };
 
     void show(PackPtr pack);
-    void setProblems(Problems problems);
-    void finishReload(Checked checked);
+    void showWorkingCopy();
+    void setProblems(Problems ofRules);
+    void check();
+    void finishCheck(Checked checked);
 
-    DiskFiles mFiles{"."};
+    std::optional<workshop::WorkingCopy> mWorking{"."};
+    QUndoStack mHistory;
     PackPtr mPack = std::make_shared<const Pack>();
     Display mDisplay{mPack};
-    Pictures mPictures{mPack, mFiles};
+    Pictures mPictures{mPack, files()};
     std::string mLocale;
     Problems mProblems;
     std::map<std::pair<std::string, std::string>, Severity> mWorst;
+    bool mIsOpening = false;
     bool mIsChecking = false;
-    bool mIsShowingLastGood = false;
+    /// The rules follow each edit at once, and the pictures in the background.
+    Problems mOfRules;
+    Problems mOfPictures;
+    bool mHasDiskChanged = false;
 
-    /// Tells the latest reload's result from those that it overtook.
+    /// Tells the latest check's result from those that it overtook.
     int mGeneration = 0;
     QFileSystemWatcher mWatcher;
     QTimer mSettle;

@@ -29,6 +29,16 @@ struct Arguments {
     std::string mine;
     std::string dungeon;
 
+    std::string table;
+    std::string pointer;
+    std::string value;
+    std::vector<std::string> cells;
+    std::string encoding = "UTF-8";
+    std::string format;
+    bool remove = false;
+    bool duplicate = false;
+    bool targets = false;
+
     std::string policy;
     std::string spending;
     std::optional<int> everyMinutes;

@@ -1,5 +1,7 @@
 #include "invocation.hpp"
 
+#include "annotations.hpp"
+
 #include <maeul/save/save_file.hpp>
 #include <maeul/text/layout.hpp>
 #include <maeul/workshop/parallel.hpp>
@@ -42,24 +44,34 @@ Invocation::Invocation(const Arguments& given, std::ostream& errors)
 
 Invocation::~Invocation() = default;
 
-const Pack& Invocation::load(LoadOptions options) {
+void Invocation::findFolder() {
     mFolder = orRefuse(
         workshop::findPack(arguments.pack.empty() ? std::nullopt : std::optional(pathFromUtf8(arguments.pack))));
     mFiles.emplace(mFolder.path);
+}
+
+workshop::WorkingCopy& Invocation::openToEdit() {
+    findFolder();
+    mLoaded = mWorking.emplace(mFolder.path).loaded();
+    return *mWorking;
+}
+
+const Pack& Invocation::load(LoadOptions options) {
+    findFolder();
     options.forEach = workshop::forEachInParallel;
-    mLoaded = loadPack(*mFiles, options);
-    return *mLoaded.pack;
+    mLoaded = std::make_shared<const LoadedPack>(loadPack(*mFiles, options));
+    return *mLoaded->pack;
 }
 
 const Pack& Invocation::loadToShow(LoadOptions options) {
     const Pack& pack = load(std::move(options));
-    std::ranges::copy_if(mLoaded.problems, std::back_inserter(problems),
+    std::ranges::copy_if(mLoaded->problems, std::back_inserter(problems),
                          [](const Problem& problem) { return problem.severity >= Severity::Warning; });
     return pack;
 }
 
 Display Invocation::display() {
-    Display display(mLoaded.pack);
+    Display display(mLoaded->pack);
     if (!arguments.locale.empty() && !display.setLocale(arguments.locale) && !display.locale().empty())
         mErrors << "maeul: the pack has no language " << inQuotes(arguments.locale) << ", so " << display.locale()
                 << " is shown\n";
@@ -76,7 +88,7 @@ std::pair<TableKind, std::uint32_t> Invocation::findIn(std::initializer_list<Tab
     NearestName nearest(id);
     std::vector<std::string_view> nouns;
     for (const TableKind table : tables) {
-        const NameIndex& ids = mLoaded.pack->table(table).ids;
+        const NameIndex& ids = mLoaded->pack->table(table).ids;
         if (const auto index = ids.find(id))
             return {table, *index};
         nouns.push_back(nounOf(table));
@@ -84,12 +96,12 @@ std::pair<TableKind, std::uint32_t> Invocation::findIn(std::initializer_list<Tab
             nearest.consider(ids[i]);
     }
     throw Refusal(concat("there is no ", listed(nouns, "or"), ' ', inQuotes(id),
-                         nearest.advice("the ids are in " + mLoaded.pack->settings.paths.of(*tables.begin()))));
+                         nearest.advice("the ids are in " + mLoaded->pack->settings.paths.of(*tables.begin()))));
 }
 
 void Invocation::writeOut(std::string_view bytes) {
     if (std::error_code error;
-        workshop::isPartOfPack(files(), mLoaded.pack->settings.paths, pathFromUtf8(arguments.out)) ||
+        workshop::isPartOfPack(files(), mLoaded->pack->settings.paths, pathFromUtf8(arguments.out)) ||
         std::filesystem::equivalent(pathFromUtf8(arguments.file), pathFromUtf8(arguments.out), error))
         throw Refusal(concat(arguments.out, " is an input, so it was kept; give --out another name"));
     if (const auto written = workshop::writeFile(pathFromUtf8(arguments.out), bytes); !written)
@@ -99,7 +111,7 @@ void Invocation::writeOut(std::string_view bytes) {
 }
 
 void Invocation::writeSave(const std::string& file, std::string_view bytes) {
-    refuseOver(storeSave(pathFromUtf8(file), bytes, *mLoaded.pack), concat(file, " was not written"));
+    refuseOver(storeSave(pathFromUtf8(file), bytes, *mLoaded->pack), concat(file, " was not written"));
     json()["out"] = file;
     text += concat("Wrote ", file, '\n');
 }
@@ -128,6 +140,8 @@ int Invocation::finish(std::ostream& out, const std::optional<std::string>& refu
         for (const Problem& problem : problems)
             list.push_back(toJson(problem));
         out << dumped(json());
+    } else if (!arguments.format.empty() && !refusal) {
+        out << (arguments.format == "sarif" ? sarifOf(problems) : githubAnnotationsOf(problems) + text);
     } else {
         std::string lines;
         for (const Problem& problem : problems)

@@ -6,6 +6,7 @@
 #include <maeul/content/load.hpp>
 #include <maeul/display/display.hpp>
 #include <maeul/workshop/disk.hpp>
+#include <maeul/workshop/editing.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -17,9 +18,7 @@ namespace maeul::cli {
 using Json = nlohmann::ordered_json;
 
 /// Ends a verb with exit status 1.
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+using workshop::Refusal;
 
 /// Ends a verb with exit status 2.
 struct WrongUsage : std::runtime_error {
@@ -58,7 +57,9 @@ public:
     const Pack& load(LoadOptions options);
     /// The same, for a verb that shows the pack: it goes on after errors, but fails, since its answer may be wrong.
     const Pack& loadToShow(LoadOptions options);
-    const LoadedPack& loaded() const { return mLoaded; }
+    /// The whole pack, for a verb that edits it.
+    workshop::WorkingCopy& openToEdit();
+    const LoadedPack& loaded() const { return *mLoaded; }
     const DiskFiles& files() const { return *mFiles; }
     Display display();
     void requireWritablePack() const;
@@ -82,6 +83,8 @@ public:
     bool problemsAreTheAnswer = false;
 
 private:
+    void findFolder();
+
     std::pair<TableKind, std::uint32_t> findIn(TableKind table, std::string_view id) const {
         return findIn({table}, id);
     }
@@ -91,7 +94,8 @@ private:
     std::unique_ptr<Json> mDetails;
     workshop::PackFolder mFolder;
     std::optional<DiskFiles> mFiles;
-    LoadedPack mLoaded;
+    std::optional<workshop::WorkingCopy> mWorking;
+    workshop::LoadedPackPtr mLoaded;
 };
 
 /// `{"error": ..., "problems": []}`, for a failure before any verb runs.

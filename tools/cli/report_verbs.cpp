@@ -214,8 +214,11 @@ void catalogue(Invocation& run) {
 
 void declareReportVerbs(Grammar& grammar) {
     const std::string searchHelp = "Words in any language, or Korean initial consonants";
-    grammar.verb("check", check, "Run every rule on the pack", "--pack my-game --strict")
-        .flag("--no-pictures", &Arguments::noPictures, "Leave out sheets, backgrounds, icons and layers");
+    const Syntax rules = grammar.verb("check", check, "Run every rule on the pack", "--pack my-game --strict");
+    rules.flag("--no-pictures", &Arguments::noPictures, "Leave out sheets, backgrounds, icons and layers");
+    rules.text("--format", &Arguments::format, "", "Print SARIF, or annotations for GitHub Actions")
+        .oneOf({"sarif", "github"})
+        .excludes("--json");
 
     const Syntax list =
         grammar.verb("roster", roster, "List the candidates, in display order", "--role farmer --locale ko");

@@ -6,6 +6,7 @@
 namespace maeul::cli {
 
 void declareReportVerbs(Grammar& grammar);
+void declareEditingVerbs(Grammar& grammar);
 void declareEconomyVerbs(Grammar& grammar);
 void declareSaveVerbs(Grammar& grammar);
 void declarePictureVerbs(Grammar& grammar);

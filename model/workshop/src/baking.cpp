@@ -52,12 +52,6 @@ std::vector<Job> jobsFor(Checker& checker, const LoadedPack& loaded, const BakeR
     return jobs;
 }
 
-SheetFolder folderFor(const Pack& pack, const DiskFiles& files, const BakeRequest& request) {
-    if (request.out)
-        return {DiskFiles(*request.out), ".", toUtf8(std::filesystem::absolute(*request.out))};
-    return {files, pack.settings.paths.sheets, pack.settings.paths.sheets};
-}
-
 /// Rows are taken out only if this bake speaks for every sheet in the folder. Otherwise the file only grows.
 void writeCredits(const art::Credits& credits, const SheetFolder& folder, bool hadSheets, BakeReport& report) {
     std::set<std::string_view> ours(report.baked.begin(), report.baked.end());
@@ -89,7 +83,11 @@ BakeReport bakeCharacters(const LoadedPack& loaded, const DiskFiles& files, cons
     const auto layers = openLayers(checker.pack, files, request.layers, checker.problems);
     if (!layers)
         return {{}, {}, std::move(checker.problems)};
-    const SheetFolder folder = folderFor(checker.pack, files, request);
+    const DiskFiles elsewhere(request.out.value_or(""));
+    const std::string& sheets = checker.pack.settings.paths.sheets;
+    const SheetFolder folder = request.out
+                                   ? SheetFolder(elsewhere, ".", toUtf8(std::filesystem::absolute(*request.out)), {})
+                                   : SheetFolder(files, sheets, sheets, request.sink);
     const bool hadSheets = std::ranges::any_of(folder.list(), [](const auto& name) { return name.ends_with(".png"); });
     std::error_code error;
     const bool packLayers =

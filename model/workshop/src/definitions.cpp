@@ -11,6 +11,11 @@ std::string definitionPath(const Pack& pack, std::string_view id) {
     return concat(pack.settings.paths.characters, '/', id, ".json");
 }
 
+std::string lockPathOf(const Pack& pack) {
+    const std::string& wardrobe = pack.settings.paths.wardrobe;
+    return wardrobe.substr(0, wardrobe.rfind(".json")) + ".lock.json";
+}
+
 Character blankDefinition(const PackPtr& pack, const std::string& id) {
     Character character;
     character.id = character.name = id;

@@ -20,6 +20,14 @@ bool looksLikePack(const fs::path& folder) {
            fs::exists(folder / paths.roles, error);
 }
 
+constexpr auto leadsOut = "a link leads out of the pack";
+
+bool isInside(const DiskFiles& folder, const fs::path& path) {
+    std::error_code error;
+    const fs::path root = fs::weakly_canonical(fs::absolute(folder.root(), error), error);
+    return staysInside(toUtf8(fs::weakly_canonical(fs::absolute(path, error), error).lexically_relative(root)));
+}
+
 /// `share/maeul` beside the running program's `bin`, where the system says which program that is.
 fs::path installedPack() {
     std::error_code error;
@@ -52,12 +60,46 @@ Result<void> writeFile(const fs::path& path, std::string_view bytes, Durability 
 
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
                          Durability durability) {
-    std::error_code error;
-    const fs::path root = fs::weakly_canonical(fs::absolute(folder.root(), error), error);
-    const fs::path parent = fs::weakly_canonical(fs::absolute(folder.pathOf(path), error).parent_path(), error);
-    if (!staysInside(toUtf8(parent.lexically_relative(root))))
-        return Failure("a link leads out of the pack");
+    if (!isInside(folder, folder.pathOf(path).parent_path()))
+        return Failure(leadsOut);
     return writeFile(folder.pathOf(path), bytes, durability);
+}
+
+Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacement> replacements) {
+    const auto failure = [](const Replacement& replacement, std::string_view reason) {
+        return Failure(concat(replacement.path, " cannot be written: ", reason, "; nothing was saved"));
+    };
+    std::vector<fs::path> files;
+    std::vector<std::unique_ptr<Draft>> drafts;
+    for (const Replacement& replacement : replacements) {
+        std::error_code error;
+        const fs::path named = folder.pathOf(replacement.path);
+        // A link stays a link.
+        const fs::path& file = files.emplace_back(
+            replacement.after && fs::is_symlink(named, error) ? fs::weakly_canonical(named, error) : named);
+        if (!isInside(folder, file.parent_path()))
+            return failure(replacement, leadsOut);
+        if (replacement.before && (fs::status(file, error).permissions() & fs::perms::owner_write) == fs::perms::none)
+            return failure(replacement, "it is read-only");
+        drafts.push_back(replacement.after ? std::make_unique<Draft>(file, *replacement.after) : nullptr);
+        if (drafts.back() && drafts.back()->error())
+            return failure(replacement, drafts.back()->error().message());
+    }
+    for (std::size_t done = 0; done < files.size(); ++done) {
+        std::error_code error, ignored;
+        if (drafts[done])
+            error = drafts[done]->commit();
+        else
+            fs::remove(files[done], error);
+        if (!error)
+            continue;
+        drafts.clear();
+        for (std::size_t i = 0; i < done; ++i)
+            replacements[i].before ? void(Draft(files[i], *replacements[i].before).commit())
+                                   : void(fs::remove(files[i], ignored));
+        return failure(replacements[done], error.message());
+    }
+    return {};
 }
 
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const fs::path& file) {

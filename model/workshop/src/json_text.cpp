@@ -1,22 +1,17 @@
 #include "json_text.hpp"
 
-#include <maeul/base/problem.hpp>
+#include <maeul/json/writer.hpp>
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 namespace maeul::workshop {
 namespace {
 
 using Parts = std::vector<std::string>;
 
-std::string quote(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 template <class Value>
 std::string member(std::string_view key, const Value& value) {
-    return fmt::format("{}: {}", quote(key), value);
+    return fmt::format("{}: {}", json::quoted(key), value);
 }
 
 std::string onOneLine(std::string_view brackets, const Parts& parts) {
@@ -33,21 +28,21 @@ std::string onLines(std::string_view brackets, const Parts& parts, std::size_t d
 Parts quoteEach(const Parts& texts) {
     Parts parts;
     for (const std::string& text : texts)
-        parts.push_back(quote(text));
+        parts.push_back(json::quoted(text));
     return parts;
 }
 
 Parts membersOf(const Entries<std::string, std::string>& entries) {
     Parts parts;
     for (const auto& [key, text] : entries)
-        parts.push_back(member(key, quote(text)));
+        parts.push_back(member(key, json::quoted(text)));
     return parts;
 }
 
 std::string textOf(const Layer& layer) {
-    Parts parts{member("item", quote(layer.item))};
+    Parts parts{member("item", json::quoted(layer.item))};
     if (!layer.color.empty())
-        parts.push_back(member("color", quote(layer.color)));
+        parts.push_back(member("color", json::quoted(layer.color)));
     if (!layer.accents.empty())
         parts.push_back(member("accents", onOneLine("{}", membersOf(layer.accents))));
     if (layer.z)
@@ -56,7 +51,7 @@ std::string textOf(const Layer& layer) {
 }
 
 std::string textOf(const Stamp& stamp) {
-    Parts parts{member("definition", quote(stamp.definition)), member("layers", quote(stamp.layers)),
+    Parts parts{member("definition", json::quoted(stamp.definition)), member("layers", json::quoted(stamp.layers)),
                 member("pictures", onOneLine("{}", membersOf(stamp.pictures)))};
     if (!stamp.packLayers)
         parts.push_back(member("packLayers", false));
@@ -71,10 +66,10 @@ std::string toJsonText(const Character& character) {
     Parts layers;
     for (const Layer& layer : character.layers)
         layers.push_back(textOf(layer));
-    const Parts parts{member("id", quote(character.id)),
-                      member("name", quote(character.name)),
-                      member("description", quote(character.description)),
-                      member("bodyType", quote(nameOf(character.bodyType))),
+    const Parts parts{member("id", json::quoted(character.id)),
+                      member("name", json::quoted(character.name)),
+                      member("description", json::quoted(character.description)),
+                      member("bodyType", json::quoted(nameOf(character.bodyType))),
                       member("animations", onOneLine("[]", quoteEach(character.animations))),
                       member("layers", onLines("[]", layers, 1))};
     return onLines("{}", parts, 0) + '\n';

@@ -213,7 +213,7 @@ LooksReport generateLooks(const LoadedPack& loaded, const DiskFiles& files, cons
     Checker checker(loaded);
     const Pack& pack = checker.pack;
     const std::string& wardrobePath = pack.settings.paths.wardrobe;
-    const std::string lockPath = wardrobePath.substr(0, wardrobePath.rfind(".json")) + ".lock.json";
+    const std::string lockPath = lockPathOf(pack);
     Wardrobe wardrobe;
     Lock entries;
     const auto lockFile = json::readDocument(files, lockPath);
@@ -239,15 +239,20 @@ LooksReport generateLooks(const LoadedPack& loaded, const DiskFiles& files, cons
             maker.remember(*kept, candidate.role);
 
     LooksReport report{{}, std::move(checker.problems)};
+    const auto write = [&](const std::string& path, const std::string& text) {
+        if (request.sink)
+            request.sink(path, text);
+        return request.dryRun || request.sink || writeForLooks(files, path, text, report);
+    };
     for (const Candidate* candidate : chosen) {
         const Character look = maker.make(*candidate, *pack.characters.get(pack.roles[candidate->role].characterId()));
-        if (!request.dryRun && !writeForLooks(files, definitionPath(pack, look.id), toJsonText(look), report))
+        if (!write(definitionPath(pack, look.id), toJsonText(look)))
             break;
         lock[look.id] = art::definitionHash(look).hex();
         report.written.push_back(look.id);
     }
-    if (!request.dryRun && !report.written.empty())
-        writeForLooks(files, lockPath, toJsonText(Lock(lock.begin(), lock.end())), report);
+    if (!report.written.empty())
+        write(lockPath, toJsonText(Lock(lock.begin(), lock.end())));
     pack.settings.apply(report.problems);
     return report;
 }

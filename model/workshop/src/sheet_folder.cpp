@@ -18,6 +18,10 @@ std::string hashOf(std::string_view bytes) {
 } // namespace
 
 std::optional<Problem> SheetFolder::write(const std::string& name, std::string_view bytes) const {
+    if (mSink) {
+        mSink(pathOf(name), std::string(bytes));
+        return std::nullopt;
+    }
     const auto written = writeInside(mRoot, pathOf(name), bytes, Durability::Cached);
     if (written)
         return std::nullopt;
@@ -84,7 +88,7 @@ Result<SheetFolder::Outcome> SheetFolder::update(const art::BakePlan& plan, Stam
     for (const auto& [animation, strip] : before.animations) {
         const std::string name = stripFileName(sheet.id, animation, strip);
         if (std::error_code error; !lookUp(stamp.pictures, name) && isAsStamped(earlier, name))
-            std::filesystem::remove(mRoot.pathOf(pathOf(name)), error);
+            mSink ? mSink(pathOf(name), {}) : void(std::filesystem::remove(mRoot.pathOf(pathOf(name)), error));
     }
     return Outcome{.wasBaked = true, .gaps = stamp.gaps};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <maeul/art/baker.hpp>
+#include <maeul/workshop/disk.hpp>
 
 namespace maeul::workshop {
 
@@ -14,8 +15,8 @@ public:
     };
 
     /// Files go into `folder` below `root`. Problems name them with `shownAs` in front.
-    SheetFolder(DiskFiles root, std::string folder, std::string shownAs)
-        : mRoot(std::move(root)), mFolder(std::move(folder)), mShownAs(std::move(shownAs)) {}
+    SheetFolder(const DiskFiles& root, std::string folder, std::string shownAs, Sink sink)
+        : mRoot(root), mFolder(std::move(folder)), mShownAs(std::move(shownAs)), mSink(std::move(sink)) {}
 
     /// Bakes a plan unless its sheet is up to date. `stamp` says what it is made from.
     Result<Outcome> update(const art::BakePlan& plan, Stamp stamp, bool force) const;
@@ -29,9 +30,10 @@ private:
     std::string pathOf(const std::string& name) const { return mFolder + '/' + name; }
     bool isAsStamped(const Stamp& stamp, const std::string& name) const;
 
-    DiskFiles mRoot;
+    const DiskFiles& mRoot;
     std::string mFolder;
     std::string mShownAs;
+    Sink mSink;
 };
 
 } // namespace maeul::workshop

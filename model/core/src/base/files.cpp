@@ -3,6 +3,7 @@
 #include <maeul/base/codes.hpp>
 #include <maeul/base/limits.hpp>
 #include <maeul/base/words.hpp>
+#include <maeul/json/document.hpp>
 
 #include <algorithm>
 
@@ -20,6 +21,10 @@ FileContent FileContent::tooLarge(const std::string& path) {
 
 bool FileContent::isMissing() const {
     return problem && problem->code == codes::missingFile.name;
+}
+
+json::DocumentPtr Files::parse(const std::string& path) const {
+    return std::make_shared<const json::Document>(path, read(path));
 }
 
 FileContent MemoryFiles::read(const std::string& path) const {

@@ -57,13 +57,6 @@ std::string expanded(std::string pattern, std::string_view placeholder, std::str
     return pattern;
 }
 
-const std::string* namePatternOf(const KeyPatterns& keys, TableKind table) {
-    const std::array<const std::string*, tableCount> patterns{&keys.role,    &keys.name,     &keys.persona, nullptr,
-                                                              &keys.item,    &keys.worksite, &keys.mine,    nullptr,
-                                                              &keys.project, &keys.dungeon,  nullptr};
-    return patterns[std::size_t(table)];
-}
-
 } // namespace
 
 Problems readLanguages(std::span<const json::Document* const> documents, Texts& texts, Origins& origins) {
@@ -82,44 +75,51 @@ Problems readLanguages(std::span<const json::Document* const> documents, Texts& 
     return problems;
 }
 
-void linkTexts(Pack& pack, Origins& origins) {
-    const KeyPatterns& patterns = pack.settings.keys;
-    const auto use = [&]<class Record>(const Table<Record>& table, const Record& record, const std::string& pattern) {
-        const Id<Text> key{pack.texts.keys.add(expanded(pattern, "{id}", record.id)).index};
-        Origins::TextUse next{Record::table, table.idOf(record).index, 0, key};
-        if (const auto& uses = origins.textUses;
-            !uses.empty() && uses.back().table == next.table && uses.back().record == next.record)
-            next.kind = uses.back().kind + 1;
-        origins.textUses.push_back(next);
-        return key;
-    };
-    const auto useNames = [&]<class Record>(Table<Record>& table) {
-        for (Record& record : table.records)
-            record.name = use(table, record, *namePatternOf(patterns, Record::table));
-    };
+std::string TextKind::keyOf(std::string_view id) const {
+    return expanded(pattern, "{id}", id);
+}
 
-    for (Candidate& candidate : pack.candidates.records) {
-        candidate.name = use(pack.candidates, candidate, patterns.name);
-        candidate.intro = use(pack.candidates, candidate, patterns.intro);
-        candidate.line = use(pack.candidates, candidate, patterns.line);
-    }
-    for (Persona& persona : pack.personas.records) {
-        persona.name = use(pack.personas, persona, patterns.persona);
+std::vector<TextKind> textKindsOf(const Settings& settings, TableKind table) {
+    const KeyPatterns& keys = settings.keys;
+    const std::array<const std::string*, tableCount> names{&keys.role,    &keys.name,     &keys.persona, nullptr,
+                                                           &keys.item,    &keys.worksite, &keys.mine,    nullptr,
+                                                           &keys.project, &keys.dungeon,  nullptr};
+    std::vector<TextKind> kinds;
+    if (const std::string* name = names[std::size_t(table)])
+        kinds.push_back({"name", *name});
+    if (table == TableKind::Roster)
+        kinds.insert(kinds.end(), {{"intro", keys.intro}, {"line", keys.line}});
+    if (table == TableKind::Personas)
         for (const Situation situation : std::span(situations).subspan(1))
-            persona.say[std::size_t(situation)] =
-                use(pack.personas, persona, expanded(patterns.say, "{situation}", nameOf(situation)));
-    }
-    useNames(pack.roles);
-    useNames(pack.items);
-    useNames(pack.worksites);
-    useNames(pack.mines);
-    useNames(pack.projects);
-    useNames(pack.dungeons);
+            kinds.push_back({nameOf(situation), expanded(keys.say, "{situation}", nameOf(situation))});
+    return kinds;
+}
+
+void linkTexts(Pack& pack, Origins& origins) {
+    // `members` gives where a record keeps its texts, in the order of their kinds.
+    const auto link = [&]<class Record>(Table<Record>& table, const auto& members) {
+        const std::vector<TextKind> kinds = textKindsOf(pack.settings, Record::table);
+        for (Record& record : table.records)
+            for (std::uint32_t kind = 0; kind < kinds.size(); ++kind) {
+                const Id<Text> key{pack.texts.keys.add(kinds[kind].keyOf(record.id)).index};
+                *members(record)[kind] = key;
+                origins.textUses.push_back({Record::table, table.idOf(record).index, kind, key});
+            }
+    };
+    const auto name = [](auto& record) { return std::array{&record.name}; };
+    link(pack.candidates, [](Candidate& one) { return std::array{&one.name, &one.intro, &one.line}; });
+    link(pack.personas, [](Persona& one) { return std::array{&one.name, &one.say[1], &one.say[2], &one.say[3]}; });
+    link(pack.roles, name);
+    link(pack.items, name);
+    link(pack.worksites, name);
+    link(pack.mines, name);
+    link(pack.projects, name);
+    link(pack.dungeons, name);
 }
 
 bool mayBeNamed(const Pack& pack, TableKind table, std::string_view id) {
-    const std::string* pattern = namePatternOf(pack.settings.keys, table);
-    return !pattern || pack.texts.find(expanded(*pattern, "{id}", id));
+    const std::vector<TextKind> kinds = textKindsOf(pack.settings, table);
+    return kinds.empty() || pack.texts.find(kinds.front().keyOf(id));
 }
 
 } // namespace maeul

@@ -20,6 +20,7 @@ static const Shape& shapeOf(std::type_identity<Paths>) {
          field<&Paths::economy>("economy", "the file of the economy's numbers", path),
          field<&Paths::migrations>("migrations", "the file of the saves' versions and aliases", path),
          field<&Paths::wardrobe>("wardrobe", "the file that looks are drawn from", path),
+         field<&Paths::saves>("saves", "the folder of the team's sample saves", path),
          field<&Paths::i18n>("i18n", "the folder of languages", path),
          field<&Paths::sheets>("sheets", "the folder of baked sheets", path),
          field<&Paths::backgrounds>("backgrounds", "the folder of vignette backgrounds", path),

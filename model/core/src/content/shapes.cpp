@@ -81,7 +81,9 @@ static const Shape& shapeOf(Of<Boss>) {
 static const Shape& shapeOf(Of<Price>) {
     static const Shape shape{"price",
                              {field<&Price::gold>("gold", "the cost in gold"),
-                              field<&Price::seals>("seals", "the cost in seals, instead of gold")}};
+                              field<&Price::seals>("seals", "the cost in seals, instead of gold")},
+                             OtherKeys::Warn,
+                             true};
     return shape;
 }
 

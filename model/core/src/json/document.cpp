@@ -36,8 +36,9 @@ Location Document::locate(std::size_t offset) const {
     return {mPath, position.line, position.column};
 }
 
-DocumentPtr readDocument(const Files& files, const std::string& path) {
-    return std::make_unique<const Document>(path, files.read(path));
+std::string_view Value::rawKey() const {
+    const Document::Span& span = mDocument->mNodes[mIndex].key;
+    return {mDocument->mText.data() + span.begin, span.end - span.begin};
 }
 
 Value Value::operator[](std::string_view wantedKey) const {

@@ -7,12 +7,12 @@ std::uint32_t Document::keep(std::string_view text) {
     return std::uint32_t(mStrings.size());
 }
 
-Value Document::add(Value container, std::string_view key, const Tree& content) {
+Value Document::add(Value container, std::string_view key, const Tree& content, Value after) {
     // It has no text, so problems with it point at its container.
     const std::uint32_t place = mNodes[container.mIndex].value.begin;
     mNodes.push_back({.value = {place, place}, .key = {place, place}});
     const Value added(this, std::uint32_t(mNodes.size() - 1));
-    attach(added, container, key);
+    attach(added, container, key, after);
     replace(added, content);
     return added;
 }
@@ -22,8 +22,9 @@ void Document::replace(Value value, const Tree& content) {
     node.type = content.type();
     node.first = 0;
     node.value.own = content.isContainer() ? 0 : keep(content.plain());
+    Value last;
     for (const auto& [key, member] : content.members())
-        add(value, key, member);
+        last = add(value, key, member, last);
 }
 
 void Document::rename(Value member, std::string_view key) {
@@ -37,16 +38,16 @@ void Document::detach(Value member) {
     *link = mNodes[member.mIndex].next;
 }
 
-void Document::attach(Value detached, Value object, std::string_view key) {
-    std::uint32_t position = 0;
-    std::uint32_t* link = &mNodes[object.mIndex].first;
-    for (; *link != 0; ++position)
-        link = &mNodes[*link].next;
-    *link = detached.mIndex;
+void Document::attach(Value detached, Value container, std::string_view key, Value after) {
+    for (Value member = after ? Value() : container.firstChild(); member; member = member.nextSibling())
+        after = member;
+    const bool isFirst = !after || after == container;
+    std::uint32_t& link = isFirst ? mNodes[container.mIndex].first : mNodes[after.mIndex].next;
     Node& node = mNodes[detached.mIndex];
-    node.parent = object.mIndex;
-    node.next = 0;
-    node.indexInParent = position;
+    node.parent = container.mIndex;
+    node.next = link;
+    node.indexInParent = isFirst ? 0 : mNodes[after.mIndex].indexInParent + 1;
+    link = detached.mIndex;
     rename(detached, key);
 }
 

@@ -259,6 +259,7 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
 }
 
 bool Parser::fail(Code code, std::size_t offset, std::string message) {
+    mDocument.mErrorOffset = offset;
     mDocument.mProblems = {Problem(code, mDocument.locate(offset), std::move(message))};
     return false;
 }

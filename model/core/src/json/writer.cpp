@@ -24,7 +24,7 @@ void Writer::quote(std::string_view text) {
     if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; }))
         (mOut += '"').append(text) += '"';
     else
-        mOut += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        mOut += quoted(text);
 }
 
 void Writer::open(Type container, bool isOneLine) {
@@ -92,6 +92,10 @@ void Writer::write(Value value) {
 
 std::string Writer::finish() {
     return std::move(mOut += '\n');
+}
+
+std::string quoted(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string textOf(Value value) {

@@ -82,15 +82,8 @@ private:
 
     void checkTraits(const Candidate& candidate, json::Value traits) {
         const Role& role = mPack.roles[candidate.role];
-        const auto isUsed = [&](std::string_view key) {
-            if (key == "gather" || key == "pouch")
-                return role.hasPouch();
-            if (key == "level" || key == "repertoire")
-                return role.hasRepertoire();
-            return key != "atk" || role.kind == RoleKind::Fighter;
-        };
         for (const json::Value trait : traits)
-            if (!isUsed(trait.key()))
+            if (!role.usesTrait(trait.key()))
                 mChecker.problems.emplace_back(
                     codes::unusedTrait, trait.keyLocation(),
                     concat(inQuotes(trait.key()), " does nothing for a ", nameOf(role.kind), "; delete it"),

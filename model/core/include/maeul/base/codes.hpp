@@ -27,6 +27,7 @@ inline constexpr Code unknownKey{"unknown-key", Severity::Warning};
 inline constexpr Code duplicateId{"duplicate-id", Severity::Error};
 inline constexpr Code duplicateEntry{"duplicate-entry", Severity::Warning};
 inline constexpr Code unknownReference{"unknown-reference", Severity::Error};
+inline constexpr Code badCell{"bad-cell", Severity::Error};
 inline constexpr Code fileName{"file-name", Severity::Error};
 inline constexpr Code characterKeys{"character-keys", Severity::Error};
 
@@ -96,7 +97,7 @@ inline constexpr Code cannotWrite{"cannot-write", Severity::Error};
 inline constexpr std::array all{
     missingFile, unreadableFile, emptyFile, notUtf8, syntax, limit, duplicateKey, absentTable, wrongType, outOfRange,
     badChoice, badId, badPath, badPattern, missingKey, unknownKey, duplicateId, duplicateEntry, unknownReference,
-    fileName, characterKeys, personaMissing, personaVariety, personaCount, price, roleKind, wrongRole, unusedTrait,
+    badCell, fileName, characterKeys, personaMissing, personaVariety, personaCount, price, roleKind, wrongRole, unusedTrait,
     noYield, missingCharacter, animation, missingText, textArguments, missingVignette, missingTool, placeholder,
     awaitingSheet, missingPicture, badPicture, blankPicture, samePortrait, staleSheet, unknownLayer, unknownColor,
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,

@@ -4,9 +4,14 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace maeul {
+
+namespace json {
+class Document;
+}
 
 /// A file's bytes, or why there are none.
 struct FileContent {
@@ -19,7 +24,7 @@ struct FileContent {
 };
 
 /// Where a pack's bytes come from. Paths are relative and use forward slashes.
-/// Both calls must be safe from several threads if the host loads on several.
+/// Its calls must be safe from several threads if the host loads on several.
 class Files {
 public:
     virtual ~Files() = default;
@@ -27,6 +32,8 @@ public:
     virtual FileContent read(const std::string& path) const = 0;
     /// The sorted names of the files directly inside a folder; nothing if there is no such folder.
     virtual std::optional<std::vector<std::string>> list(const std::string& folder) const = 0;
+    /// An editor overrides this to remember what it has parsed.
+    virtual std::shared_ptr<const json::Document> parse(const std::string& path) const;
 };
 
 /// For hosts whose assets are not files.

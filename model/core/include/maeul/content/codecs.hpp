@@ -185,14 +185,40 @@ struct MemberPointer<Type Owner::*> {
     using Member = Type;
 };
 
+template <class Record>
+const Record& blank() {
+    static const Record record{};
+    return record;
+}
+
+template <class Member>
+std::string fallbackOf(const Member& member) {
+    if constexpr (std::same_as<Member, bool>)
+        return member ? "true" : "false";
+    else if constexpr (std::integral<Member>)
+        return std::to_string(member);
+    else if constexpr (std::same_as<Member, Fixed>)
+        return toString(member);
+    else if constexpr (std::same_as<Member, std::string>)
+        return member.empty() ? "" : concat('"', member, '"');
+    else
+        return {};
+}
+
 template <auto pointer>
 Field field(std::string_view key, std::string_view help, Rule rule = {}) {
     using Record = typename MemberPointer<decltype(pointer)>::Record;
     using Member = typename MemberPointer<decltype(pointer)>::Member;
-    return {key, help, rule, Codec<Member>::type(),
+    if constexpr (std::same_as<Member, int> || std::same_as<Member, std::optional<int>>)
+        rule.max = std::min<std::int64_t>(rule.max, std::numeric_limits<int>::max());
+    return {key,
+            help,
+            rule,
+            Codec<Member>::type(),
             [](Reader& reader, json::Value value, const Rule& own, void* record) {
                 Codec<Member>::read(reader, value, own, static_cast<Record*>(record)->*pointer);
-            }};
+            },
+            rule.presence == Presence::Required ? "" : fallbackOf(blank<Record>().*pointer)};
 }
 
 /// Reads a whole file as one record, reporting its problems. False if any part of it was lost.

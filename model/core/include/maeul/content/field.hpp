@@ -38,6 +38,8 @@ struct Shape {
     std::string_view noun;
     std::vector<Field> fields;
     OtherKeys otherKeys = OtherKeys::Warn;
+    /// Its fields are alternatives.
+    bool takesOneKey = false;
 };
 
 /// The JSON that a field holds, for whatever walks a file without a C++ type in hand.

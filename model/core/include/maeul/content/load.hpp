@@ -74,6 +74,17 @@ struct LoadedPack {
 /// Always gives a Pack, with whatever could be read, so that a broken one can be opened and repaired.
 LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
 
+/// One of the texts that every record of a table has.
+struct TextKind {
+    /// "name", "intro", "line", or a persona's situation.
+    std::string_view name;
+    std::string pattern;
+
+    std::string keyOf(std::string_view id) const;
+};
+
+std::vector<TextKind> textKindsOf(const Settings& settings, TableKind table);
+
 /// Whether some language names a record of this id, or the table has no names to go by.
 bool mayBeNamed(const Pack& pack, TableKind table, std::string_view id);
 

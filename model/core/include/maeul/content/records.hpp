@@ -99,6 +99,13 @@ struct Role {
     bool usesMines() const { return worksAt == Workplace::Mine; }
     bool hasPouch() const { return kind == RoleKind::Gatherer || kind == RoleKind::Forager; }
     bool hasRepertoire() const { return kind == RoleKind::Crafter || kind == RoleKind::Builder; }
+    bool usesTrait(std::string_view key) const {
+        if (key == "gather" || key == "pouch")
+            return hasPouch();
+        if (key == "level" || key == "repertoire")
+            return hasRepertoire();
+        return key != "atk" || kind == RoleKind::Fighter;
+    }
 };
 
 struct Price {

@@ -21,6 +21,7 @@ struct Paths {
     std::string economy = "data/economy.json";
     std::string migrations = "data/migrations.json";
     std::string wardrobe = "data/wardrobe.json";
+    std::string saves = "saves";
     std::string i18n = "i18n";
     std::string sheets = "sprites/characters";
     std::string backgrounds = "sprites/backgrounds";
@@ -30,7 +31,7 @@ struct Paths {
     std::string substitutes = "sprites/substitutes.json";
 
     const std::string& of(TableKind table) const;
-    /// Every file and folder above.
+    /// Every file and folder above but the saves, which are no part of what a game loads.
     std::vector<std::string> all() const;
 };
 

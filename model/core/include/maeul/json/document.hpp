@@ -34,6 +34,9 @@ public:
     /// The key that an object holds this under; otherwise empty.
     std::string_view key() const;
 
+    /// With its quotes, as it is written in the file.
+    std::string_view rawKey() const;
+
     /// The elements of an array or the values of an object, without those under a repeated key.
     Iterator begin() const;
     Iterator end() const;
@@ -47,6 +50,7 @@ public:
     Value nearest(std::string_view wantedKey) const;
     Value parent() const;
 
+    const Document& document() const { return *mDocument; }
     /// Tells it from the other values of its Document, and is below `Document::size()`.
     std::uint32_t number() const { return mIndex; }
     /// RFC 6901.
@@ -95,16 +99,21 @@ public:
     /// Absent if the file could not be read or parsed.
     Value root() const { return mNodes.empty() ? Value() : Value(this, 0); }
     std::size_t size() const { return mNodes.size(); }
+    /// A copy of a Document numbers its values alike.
+    Value at(std::uint32_t number) const { return {this, number}; }
     const Problems& problems() const { return mProblems; }
     bool isMissing() const { return mIsMissing; }
+    /// Where parsing stopped, if it did.
+    std::size_t errorOffset() const { return mErrorOffset; }
 
     /// These change the tree and leave the text alone, so a value that was moved still points at its line.
-    /// No Value or view becomes invalid. A new member goes last.
-    Value add(Value container, std::string_view key, const Tree& content);
+    /// No Value or view becomes invalid. A new member goes after `after`; first if that is the container, and last
+    /// without one.
+    Value add(Value container, std::string_view key, const Tree& content, Value after = {});
     void replace(Value value, const Tree& content);
     void rename(Value member, std::string_view key);
     void detach(Value member);
-    void attach(Value detached, Value object, std::string_view key);
+    void attach(Value detached, Value container, std::string_view key, Value after = {});
 
 private:
     friend class Value;
@@ -150,6 +159,7 @@ private:
     std::deque<std::string> mStrings;
     Problems mProblems;
     bool mIsMissing;
+    std::size_t mErrorOffset = 0;
     /// The position of every so many bytes, made when first needed: most files have nothing to report.
     mutable std::vector<Position> mMilestones;
 };
@@ -201,9 +211,11 @@ inline Value::Iterator Value::end() const {
     return {};
 }
 
-using DocumentPtr = std::unique_ptr<const Document>;
+using DocumentPtr = std::shared_ptr<const Document>;
 
-DocumentPtr readDocument(const Files& files, const std::string& path);
+inline DocumentPtr readDocument(const Files& files, const std::string& path) {
+    return files.parse(path);
+}
 
 /// A value as a message names it: `the text "12"`, `a list`.
 std::string describe(Value value);

@@ -42,6 +42,7 @@ private:
     bool mStaysOnOneLine = false;
 };
 
+std::string quoted(std::string_view text);
 std::string textOf(Value value);
 /// Empty for an absent value.
 std::string onOneLine(Value value);

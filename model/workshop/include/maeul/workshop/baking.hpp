@@ -1,7 +1,7 @@
 #pragma once
 
-#include <maeul/base/disk_files.hpp>
 #include <maeul/content/load.hpp>
+#include <maeul/workshop/disk.hpp>
 
 namespace maeul::workshop {
 
@@ -15,6 +15,7 @@ struct BakeRequest {
     bool force = false;
     /// Called from any thread, one call at a time.
     std::function<void(std::size_t done, std::size_t total)> progress{};
+    Sink sink{};
 };
 
 struct BakeReport {

@@ -24,6 +24,19 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
                          Durability durability = Durability::Synced);
 
+struct Replacement {
+    std::string path;
+    /// Either is empty where there is no file.
+    std::optional<std::string> before;
+    std::optional<std::string> after;
+};
+
+/// Writes every file before it replaces any, and puts the old ones back if it cannot replace them all.
+Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacement> replacements);
+
+/// Takes a file, or its deletion, in place of the disk. It may be called from several threads.
+using Sink = std::function<void(const std::string& path, std::optional<std::string> content)>;
+
 /// Whether a file is one of a pack's own, which an export must not replace.
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const std::filesystem::path& file);
 

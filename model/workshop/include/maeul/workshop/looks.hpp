@@ -1,8 +1,7 @@
 #pragma once
 
-#include <maeul/art/result.hpp>
-#include <maeul/base/disk_files.hpp>
 #include <maeul/content/load.hpp>
+#include <maeul/workshop/disk.hpp>
 
 namespace maeul::workshop {
 
@@ -13,6 +12,7 @@ struct LooksRequest {
     /// Also replaces definitions that were edited since they were generated.
     bool force = false;
     bool dryRun = false;
+    Sink sink{};
 };
 
 struct LooksReport {

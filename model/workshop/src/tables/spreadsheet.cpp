@@ -1,0 +1,246 @@
+#include <maeul/workshop/spreadsheet.hpp>
+
+#include "cell_writer.hpp"
+#include "csv.hpp"
+
+#include <maeul/base/codes.hpp>
+#include <maeul/base/words.hpp>
+#include <maeul/json/equality.hpp>
+#include <maeul/text/encoding.hpp>
+
+namespace maeul::workshop {
+namespace {
+
+constexpr std::string_view separators = ",;\t|";
+constexpr std::size_t mostTitleBytes = 65'536;
+constexpr std::size_t mostProblems = 200;
+
+/// Finds columns by their headers, however those are capitalised or spaced. `gold` will do for `price.gold`.
+class Headers {
+public:
+    explicit Headers(const Grid& grid) {
+        std::multimap<std::string, const Column*> byLastKey;
+        for (const Column& column : grid.columns()) {
+            mColumns[text::skeletonOf(column.name)] = &column;
+            if (column.keys.size() > 1)
+                byLastKey.emplace(text::skeletonOf(column.keys.back()), &column);
+        }
+        for (const auto& [key, column] : byLastKey)
+            if (byLastKey.count(key) == 1)
+                mColumns.emplace(key, column);
+    }
+
+    const Column* find(std::string_view header) const {
+        const auto found = mColumns.find(text::skeletonOf(header));
+        return found == mColumns.end() ? nullptr : found->second;
+    }
+
+    /// How many columns a row names; none unless the id is among them.
+    std::size_t countIn(const CsvRow& row) const {
+        const auto isId = [&](const std::string& cell) { return find(cell) && find(cell)->kind == Column::Kind::Id; };
+        return std::ranges::any_of(row.cells, isId)
+                   ? std::size_t(std::ranges::count_if(row.cells, [&](const auto& cell) { return find(cell); }))
+                   : 0;
+    }
+
+private:
+    std::map<std::string, const Column*> mColumns;
+};
+
+class Importer {
+public:
+    Importer(const Grid& grid, const std::string& file, Import& result)
+        : mGrid(grid), mFile(file), mResult(result), mHeaders(grid) {}
+
+    void run(Editing& editing, std::string_view text) {
+        const auto [separator, headerRow] = findHeader(text);
+        if (separator == 0)
+            return report(codes::missingKey, 1, 0,
+                          concat("no row has the header ", inQuotes(mGrid.columns().front().name),
+                                 "; start from an export of the table ", mGrid.name()));
+        const Csv csv = parseCsv(text, separator);
+        if (csv.isCutShort)
+            return report(codes::syntax, csv.rows.back().line, csv.rows.back().cells.size(),
+                          "a quote here is never closed; the file may be cut short");
+        mTyping.hasDecimalCommas = separator == ';';
+        readHeader(csv.rows[headerRow]);
+        if (countOf(mResult.problems, Severity::Error) > 0)
+            return;
+        CellWriter writer(editing, mGrid);
+        for (const CsvRow& row : std::span(csv.rows).subspan(headerRow + 1))
+            if (mResult.problems.size() < mostProblems && row.cells != csv.rows[headerRow].cells)
+                readRow(writer, row);
+        if (countOf(mResult.problems, Severity::Error) == 0)
+            writer.finish();
+    }
+
+    int lineOf(const std::string& id) const { return mRows.contains(id) ? mRows.at(id).line : 1; }
+
+private:
+    void report(Code code, int line, std::size_t cell, std::string message) {
+        mResult.problems.emplace_back(code, Location{mFile, line, int(cell) + 1}, std::move(message));
+    }
+
+    /// Titles and a `sep=` line above the header are passed over like any row that names no column.
+    std::pair<char, std::size_t> findHeader(std::string_view text) const {
+        std::pair<char, std::size_t> best;
+        std::size_t mostNamed = 0;
+        const std::string_view declared = text.starts_with("sep=") ? text.substr(4, 1) : "";
+        for (const char separator : concat(declared, separators)) {
+            const Csv start = parseCsv(text.substr(0, mostTitleBytes), separator);
+            for (std::size_t row = 0; row < start.rows.size(); ++row)
+                if (const std::size_t named = mHeaders.countIn(start.rows[row]); named > mostNamed) {
+                    mostNamed = named;
+                    best = {separator, row};
+                }
+        }
+        return best;
+    }
+
+    void readHeader(const CsvRow& header) {
+        mWidth = header.cells.size();
+        for (std::size_t cell = 0; cell < header.cells.size(); ++cell) {
+            const std::string name = text::trimmed(header.cells[cell]);
+            const Column* column = mHeaders.find(name);
+            NearestName nearest(name);
+            for (const Column& known : mGrid.columns())
+                if (std::ranges::none_of(header.cells, [&](const std::string& other) {
+                        return column || mHeaders.find(other) == &known;
+                    }))
+                    nearest.consider(known.name);
+            if (column && !mCells.emplace(column, cell).second)
+                report(codes::duplicateKey, header.line, cell,
+                       concat("the column ", inQuotes(column->name), " is there twice; delete one"));
+            else if (!column && !name.empty())
+                // A misspelt header would silently leave its column out.
+                report({codes::unknownKey.name, nearest.name().empty() ? Severity::Warning : Severity::Error},
+                       header.line, cell,
+                       concat("the table ", mGrid.name(), " has no column ", inQuotes(name),
+                              nearest.advice("it is left out")));
+        }
+    }
+
+    void readRow(CellWriter& writer, const CsvRow& row) {
+        const auto isBlank = [](const std::string& cell) { return text::trimmed(cell).empty(); };
+        const std::size_t idCell = mCells.begin()->second;
+        const std::string id = idCell < row.cells.size() ? text::trimmed(unguarded(row.cells[idCell])) : "";
+        const auto isFilled = [&](const auto& entry) {
+            return entry.second < row.cells.size() && !isBlank(row.cells[entry.second]);
+        };
+        if (std::ranges::none_of(mCells, isFilled) || id.starts_with('#'))
+            return;
+        if (id.empty())
+            return report(codes::missingKey, row.line, idCell, "this row has no id; give it one, or delete the row");
+        if (const auto [first, isNew] = mRows.emplace(id, row); !isNew) {
+            if (first->second.cells != row.cells)
+                report(codes::duplicateId, row.line, idCell,
+                       concat(inQuotes(id), " is also on line ", first->second.line, "; keep one row"));
+            return;
+        }
+        if (!std::ranges::all_of(std::span(row.cells).subspan(std::min(mWidth, row.cells.size())), isBlank))
+            return report(codes::syntax, row.line, mWidth,
+                          "this row has more cells than the header; put a value with a separator in quotes");
+
+        const auto existing = mGrid.find(id);
+        for (const auto& [column, cell] : mCells) {
+            if (cell >= row.cells.size())
+                continue;
+            const std::string before = existing ? mGrid.cell(*existing, *column) : "";
+            const std::string after = column->kind == Column::Kind::Id ? id : text::trimmed(unguarded(row.cells[cell]));
+            if (after == before || meansTheSame(existing, *column, before, after))
+                continue;
+            const auto written = writer.write(id, *column, after, mTyping);
+            if (written)
+                mResult.changes.push_back({id, column->name, before, after, !existing});
+            else
+                report(codes::badCell, row.line, cell,
+                       concat(column->name, " of ", inQuotes(id), ": ", written.error()));
+            if (!written && column->kind == Column::Kind::Id)
+                return;
+        }
+    }
+
+    /// A spreadsheet respells numbers and flags, and some pad or decompose texts.
+    bool meansTheSame(std::optional<std::size_t> row, const Column& column, std::string before,
+                      const std::string& after) const {
+        std::erase(before, '\r');
+        if (text::composed(text::trimmed(before)) == text::composed(after))
+            return true;
+        const auto parsed = row && column.field ? parseCell(*column.field, after, mGrid.pack(), mTyping) : Failure("");
+        return parsed && *parsed &&
+               json::equal(json::Document({}, {(*parsed)->text()}).root(), mGrid.valueOf(*row, column));
+    }
+
+    const Grid& mGrid;
+    const std::string& mFile;
+    Import& mResult;
+    Headers mHeaders;
+    Typing mTyping;
+    /// In the grid's order, so the id is first.
+    std::map<const Column*, std::size_t> mCells;
+    std::size_t mWidth = 0;
+    std::map<std::string, CsvRow> mRows;
+};
+
+} // namespace
+
+std::string exportGrid(const Grid& grid, char separator) {
+    Cells cells;
+    std::ranges::transform(grid.columns(), std::back_inserter(cells), &Column::name);
+    std::string text = "\xEF\xBB\xBF" + csvLine(cells, separator, "\r\n");
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        std::ranges::transform(grid.columns(), cells.begin(),
+                               [&](const Column& column) { return grid.cell(row, column); });
+        text += csvLine(cells, separator, "\r\n");
+    }
+    return text;
+}
+
+Import importGrid(const WorkingCopy& working, std::string_view name, const std::string& fileName,
+                  std::string_view bytes, std::string_view encoding) {
+    Import result;
+    const auto refuse = [&](Code code, int line, std::string message) {
+        result.problems.emplace_back(code, Location{fileName, line}, std::move(message));
+        return std::move(result);
+    };
+    const auto grid = Grid::open(working.loaded(), name);
+    const auto decoded = text::decode(bytes, encoding);
+    if (!grid)
+        return refuse(codes::unknownReference, 1, grid.error());
+    if (!decoded)
+        return refuse(codes::badChoice, 1,
+                      concat("there is no encoding ", inQuotes(encoding), "; Korean Excel's is windows-949"));
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        return refuse(codes::syntax, 1, "this is a workbook; save the sheet as CSV");
+    if (!decoded->isWhole || decoded->text.find('\0') != std::string::npos)
+        return refuse(codes::notUtf8,
+                      1 + int(std::ranges::count(decoded->text.substr(0, decoded->text.find('\0')), '\n')),
+                      concat("the file is not ", encoding,
+                             "; save it as CSV UTF-8, or name its encoding, as with "
+                             "--encoding windows-949 for Korean Excel"));
+
+    Importer importer(*grid, fileName, result);
+    auto edit = makeEdit(working, concat("Import ", fileName.substr(fileName.rfind('/') + 1)),
+                         [&](Editing& editing) { importer.run(editing, decoded->text); });
+    if (!edit)
+        return refuse(codes::badCell, 1, edit.error());
+    if (countOf(result.problems, Severity::Error) > 0 || edit->files.empty()) {
+        result.edit = countOf(result.problems, Severity::Error) > 0 ? std::nullopt : std::optional(std::move(*edit));
+        return result;
+    }
+    auto [ofLoading, ofRules] = consequencesOf(*edit, working);
+    for (Problem& problem : ofLoading) {
+        if (problem.severity == Severity::Error)
+            result.problems.emplace_back(Code{problem.code, problem.severity},
+                                         Location{fileName, importer.lineOf(problem.subject.id)},
+                                         concat(problem.subject.id, ": ", problem.message));
+        else
+            result.consequences.push_back(std::move(problem));
+    }
+    append(result.consequences, std::move(ofRules));
+    if (countOf(result.problems, Severity::Error) == 0)
+        result.edit = std::move(*edit);
+    return result;
+}
+
+} // namespace maeul::workshop

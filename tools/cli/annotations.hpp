@@ -1,0 +1,13 @@
+#pragma once
+
+#include <maeul/base/problem.hpp>
+
+/// Problems for a code host to show beside their lines. Their files must be named from the repository's root.
+namespace maeul::cli {
+
+/// SARIF 2.1.0.
+std::string sarifOf(const Problems& problems);
+/// The workflow commands of GitHub Actions.
+std::string githubAnnotationsOf(const Problems& problems);
+
+} // namespace maeul::cli
