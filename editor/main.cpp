@@ -29,8 +29,8 @@ public:
 };
 
 void addOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(
-        "Browses a Maeul pack: its roster, personas, vignettes, catalogue, economy and problems, and plays it.");
+    parser.setApplicationDescription("Browses a Maeul pack: its roster, personas, vignettes, catalogue, economy and "
+                                     "problems, plays it, and checks saves against it.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
@@ -38,6 +38,7 @@ void addOptions(QCommandLineParser& parser) {
                        {"theme", "light or dark.", "name"},
                        {"page", qt(listed(namesOf(PageKind{}), "or") + '.'), "name", "roster"},
                        {"replay", "Open a replay in the sandbox.", "file"},
+                       {"save", "Open a save, or a folder of them, on the Saves page. It can be repeated.", "path"},
                        {"size", "The window's size, such as 1280x720.", "size"},
                        {"screenshot", "Write a picture of the window once the pack is checked, and quit.", "file"},
                        {"quit-after-paint", "Quit once the window is painted, to time the start."}});
@@ -98,6 +99,8 @@ int main(int argc, char** argv) {
         sandbox.openReplay(parser.value("replay"));
         sandbox.setFocus();
     }
+    if (parser.isSet("save"))
+        window.openSaves(parser.values("save"));
     if (!size.isEmpty())
         window.resize(size);
 

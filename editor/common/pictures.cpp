@@ -54,10 +54,13 @@ const QIcon& Pictures::icon(const std::string& path) const {
 }
 
 const QIcon& Pictures::portrait(const Candidate& candidate) const {
-    const std::string_view character = characterIdOf(*mPack, candidate);
-    const auto [entry, isNew] = mPortraits.try_emplace(character);
-    if (const auto window = isNew ? portraitRect(*mPack, character) : std::nullopt)
-        entry->second = iconOf(art::drawPortrait(*mPack, mFiles, character, window->width));
+    return portrait(characterIdOf(*mPack, candidate));
+}
+
+const QIcon& Pictures::portrait(std::string_view characterId) const {
+    const auto [entry, isNew] = mPortraits.try_emplace(std::string(characterId));
+    if (const auto window = isNew ? portraitRect(*mPack, characterId) : std::nullopt)
+        entry->second = iconOf(art::drawPortrait(*mPack, mFiles, characterId, window->width));
     return entry->second;
 }
 

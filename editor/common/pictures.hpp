@@ -23,12 +23,13 @@ public:
 
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
+    const QIcon& portrait(std::string_view characterId) const;
 
 private:
     PackPtr mPack;
     DiskFiles mFiles;
     mutable std::map<std::string, QIcon> mIcons;
-    mutable std::map<std::string_view, QIcon> mPortraits;
+    mutable std::map<std::string, QIcon> mPortraits;
 };
 
 } // namespace maeul::editor

@@ -20,6 +20,11 @@ constexpr auto styleSheet = R"(
 #detail, #detail > QWidget > QWidget, #inspector { background: @panel; }
 #banner { padding: 7px 14px; color: @warning; background: @raised; }
 QLabel[muted="true"] { color: @muted; }
+*[tone="good"] { color: @good; }
+*[tone="warning"] { color: @warning; }
+*[tone="error"] { color: @error; }
+QProgressBar { border: none; border-radius: 3px; max-height: 6px; background: @raised; }
+QProgressBar::chunk { border-radius: 3px; background: @accent; }
 QSplitter::handle, QMainWindow::separator { background: @border; width: 1px; height: 1px; }
 QMenuBar { background: @panel; }
 QMenuBar::item:selected { background: @raised; }
@@ -90,7 +95,9 @@ void applyTheme(bool dark) {
                                       {"@muted", colors.muted},
                                       {"@accent", colors.accent},
                                       {"@selection", colors.selection},
-                                      {"@warning", colors.warning}})
+                                      {"@good", colors.good},
+                                      {"@warning", colors.warning},
+                                      {"@error", colors.error}})
         sheet.replace(name, color.name());
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);

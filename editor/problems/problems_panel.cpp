@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QSplitter>
 #include <QTextBlock>
+#include <QTimer>
 #include <QUrl>
 
 namespace maeul::editor {
@@ -20,7 +21,7 @@ class ProblemModel : public QAbstractTableModel {
 public:
     enum Column { SeverityColumn, MessageColumn, PlaceColumn, CodeColumn, ColumnCount };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    ProblemModel(ProblemsPanel::Scope scope, QObject* parent) : QAbstractTableModel(parent), mScope(scope) {}
 
     const Problem& at(int row) const { return mProblems[row]; }
 
@@ -45,8 +46,10 @@ public:
             return index.column() == SeverityColumn ? theme().of(problem.severity) : theme().muted;
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const QStringList cells{qt(nameOf(problem.severity)), qt(problem.message),
-                                qt(place.file) + QString(":%1:%2").arg(place.line).arg(place.column), qt(problem.code)};
+        const QString where = mScope == ProblemsPanel::Scope::OneFile
+                                  ? ProblemsPanel::tr("line %1, column %2").arg(place.line).arg(place.column)
+                                  : qt(place.file) + QString(":%1:%2").arg(place.line).arg(place.column);
+        const QStringList cells{qt(nameOf(problem.severity)), qt(problem.message), where, qt(problem.code)};
         return role == Qt::DisplayRole ? cells[index.column()] : toolTipOf(cells[index.column()]);
     }
 
@@ -58,15 +61,17 @@ public:
     }
 
 private:
+    ProblemsPanel::Scope mScope;
     Problems mProblems;
 };
 
-ProblemsPanel::ProblemsPanel(const Workspace& workspace) : mWorkspace(workspace), mModel(new ProblemModel(this)) {
+ProblemsPanel::ProblemsPanel(Scope scope) : mModel(new ProblemModel(scope, this)) {
+    const bool isOneFile = scope == Scope::OneFile;
     mList->setModel(mModel);
     mList->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     mList->horizontalHeader()->setStretchLastSection(false);
     mList->horizontalHeader()->setSectionResizeMode(ProblemModel::MessageColumn, QHeaderView::Stretch);
-    for (int column = 0; const int letters : {10, 0, 30, 18})
+    for (int column = 0; const int letters : {10, 0, isOneFile ? 21 : 30, 18})
         mList->setColumnWidth(column++, letters * fontMetrics().height() / 2);
     mSource->setObjectName("source");
     mSource->setAccessibleName(tr("The file at the problem"));
@@ -84,10 +89,10 @@ ProblemsPanel::ProblemsPanel(const Workspace& workspace) : mWorkspace(workspace)
     causeLayout->setContentsMargins({});
     causeLayout->addLayout(top);
     causeLayout->addWidget(mSource, 1);
-    auto* splitter = new QSplitter;
+    auto* splitter = new QSplitter(isOneFile ? Qt::Vertical : Qt::Horizontal);
     splitter->addWidget(mList);
     splitter->addWidget(cause);
-    splitter->setSizes({791, 488});
+    splitter->setSizes(isOneFile ? QList{400, 600} : QList{791, 488});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
@@ -102,13 +107,12 @@ ProblemsPanel::ProblemsPanel(const Workspace& workspace) : mWorkspace(workspace)
     connect(mList, &QAbstractItemView::clicked, this, choose);
     connect(mList, &QAbstractItemView::activated, this, choose);
     connect(mOpen, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(mFile)); });
-    connect(&workspace, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
     showCause(-1);
-    refresh();
 }
 
-void ProblemsPanel::refresh() {
-    if (!mModel->setProblems(mWorkspace.problems()))
+void ProblemsPanel::setProblems(Problems problems, DiskFiles files) {
+    mFiles = std::move(files);
+    if (!mModel->setProblems(std::move(problems)))
         return;
     // With no current row, the list would choose one, and leave the page, whenever the focus passed through it.
     const QSignalBlocker quiet(this);
@@ -119,7 +123,7 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::showCause(int row) {
     mSource->clear();
     mMessage->setText(row < 0 ? tr("Choose a problem to go to its cause.") : qt(mModel->at(row).message));
-    mFile = row < 0 ? QString() : fromPath(mWorkspace.files().pathOf(mModel->at(row).location.file));
+    mFile = row < 0 ? QString() : fromPath(mFiles.pathOf(mModel->at(row).location.file));
     // A stranger's pack could name a program, which must not be started.
     mOpen->setEnabled((mFile.endsWith(".json") || mFile.endsWith(".png")) && QFileInfo(mFile).isFile());
     if (row >= 0 && !mFile.endsWith(".png"))
@@ -129,7 +133,7 @@ void ProblemsPanel::showCause(int row) {
 void ProblemsPanel::showSource(const Location& location) {
     constexpr int linesAround = 200;
     constexpr qsizetype charactersAround = 400;
-    const QString text = qt(mWorkspace.files().read(location.file).bytes);
+    const QString text = qt(mFiles.read(location.file).bytes);
     const QStringList lines = text.mid(text.startsWith(QChar::ByteOrderMark)).split(QRegularExpression("\r\n|\r|\n"));
     if (text.isEmpty() || location.line > lines.size())
         return;

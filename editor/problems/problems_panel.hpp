@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/widgets.hpp"
-#include "common/workspace.hpp"
+
+#include <maeul/base/disk_files.hpp>
 
 #include <QPlainTextEdit>
 
@@ -9,22 +10,27 @@ namespace maeul::editor {
 
 class ProblemModel;
 
-/// The pack's problems, beside the text of the file at the chosen one.
+/// Problems, beside the text of the file at the chosen one.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(const Workspace& workspace);
+    /// The problems of one file fill a page and need not name it; the pack's lie in a strip.
+    enum class Scope { Pack, OneFile };
+
+    explicit ProblemsPanel(Scope scope);
+
+    /// `files` holds the files that they name.
+    void setProblems(Problems problems, DiskFiles files);
 
 Q_SIGNALS:
     void problemChosen(const maeul::Problem& problem);
 
 private:
-    void refresh();
     void showCause(int row);
     void showSource(const Location& location);
 
-    const Workspace& mWorkspace;
+    DiskFiles mFiles{{}};
     ProblemModel* mModel;
     QTableView* mList = makeTable("problems", tr("Problems"));
     QLabel* mMessage = makeParagraph({});

@@ -1,11 +1,13 @@
 #include "recording_bar.hpp"
 
+#include "common/dialogs.hpp"
 #include "common/strings.hpp"
 #include "common/widgets.hpp"
 
 #include <maeul/json/document.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/rich_start.hpp>
+#include <maeul/workshop/save_review.hpp>
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -34,11 +36,10 @@ RecordingBar::RecordingBar(Sandbox& sandbox) : mSandbox(sandbox), mSteps(makeMut
         if (mayDiscard())
             startGame(workshop::richStart(mSandbox.workspace().pack()));
     });
-    add("openReplay", tr("Open…"), tr("Open a replay"), both | Qt::Key_O, [this] { askToOpen(); });
+    add("openReplay", tr("Open…"), tr("Open a replay or a save"), both | Qt::Key_O, [this] { askToOpen(); });
     add("saveReplay", tr("Save…"), tr("Save the replay"), Qt::CTRL | Qt::Key_S, [this] { askToSaveReplay(); });
-    add("writeSave", tr("Write save…"), tr("Write the game's save as it stands"), both | Qt::Key_S, [this] {
-        askToWrite(tr("Write the save"), "save.json", [save = mSandbox.game().save()] { return writeSave(save); });
-    });
+    add("writeSave", tr("Write save…"), tr("Write the game's save as it stands"), both | Qt::Key_S,
+        [this] { askToWriteSave(); });
     row->addSpacing(8);
     add("reloadStep", tr("Reload"), tr("A step that writes the save and reads it again"), Qt::CTRL | Qt::Key_R,
         [this] { mSandbox.perform(Replay::Reload()); });
@@ -72,8 +73,23 @@ void RecordingBar::startGame(std::optional<Save> save) {
     Q_EMIT problemsFound({});
 }
 
+bool RecordingBar::startFrom(const Save& save) {
+    if (!mayDiscard())
+        return false;
+    mSandbox.setPaused(true);
+    startGame(save);
+    return true;
+}
+
+void RecordingBar::openSave(const QString& file) {
+    const workshop::OpenedSave opened =
+        workshop::openSave(toPath(file), mSandbox.workspace().pack(), workshop::WithLedger::No);
+    if (!opened.save || startFrom(*opened.save))
+        Q_EMIT problemsFound(opened.review.problems);
+}
+
 void RecordingBar::askToOpen() {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Open a replay"), mFile, tr("JSON (*.json)"));
+    const QString file = QFileDialog::getOpenFileName(this, tr("Open a replay or a save"), mFile, saveFileFilter());
     if (!file.isEmpty())
         open(file);
 }
@@ -81,9 +97,11 @@ void RecordingBar::askToOpen() {
 void RecordingBar::open(const QString& file) {
     const QFileInfo info(file);
     const DiskFiles folder(toPath(info.absolutePath()));
+    const json::DocumentPtr document = json::readDocument(folder, info.fileName().toStdString());
+    if (const json::Value root = document->root(); !root["steps"] && (root["version"] || root["villagers"]))
+        return openSave(file);
     Problems problems;
-    auto replay = readReplay(*json::readDocument(folder, info.fileName().toStdString()), folder,
-                             mSandbox.workspace().pack(), problems);
+    auto replay = readReplay(*document, folder, mSandbox.workspace().pack(), problems);
     if (replay) {
         if (!mayDiscard())
             return;
@@ -96,31 +114,30 @@ void RecordingBar::open(const QString& file) {
 }
 
 bool RecordingBar::askToSaveReplay() {
-    const QString file = askToWrite(tr("Save the replay"), mFile.isEmpty() ? "replay.json" : mFile, [this] {
-        return toJson(mSandbox.recording().whole(), mSandbox.workspace().pack()).text();
-    });
+    const QString title = tr("Save the replay");
+    const QString file = askWhereToWrite(this, title, mFile.isEmpty() ? "replay.json" : mFile);
     if (file.isEmpty())
         return false;
+    const auto written =
+        workshop::writeFile(toPath(file), toJson(mSandbox.recording().whole(), mSandbox.workspace().pack()).text());
+    if (!written) {
+        tellOfFailure(this, title, written.error());
+        return false;
+    }
     mFile = file;
     mSandbox.markSaved();
     showSteps();
     return true;
 }
 
-QString RecordingBar::askToWrite(const QString& title, const QString& suggested,
-                                 const std::function<std::string()>& bytes) {
-    QFileDialog dialog(this, title, {}, tr("JSON (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile(suggested);
-    if (!dialog.exec())
-        return {};
-    QString file = dialog.selectedFiles().front();
-    const auto written = workshop::writeFile(toPath(file), bytes());
-    if (written)
-        return file;
-    QMessageBox::warning(this, title, tr("The file cannot be written: %1").arg(qt(written.error())));
-    return {};
+void RecordingBar::askToWriteSave() {
+    const QString title = tr("Write the save");
+    const std::string bytes = writeSave(mSandbox.game().save());
+    const QString file = askWhereToWrite(this, title, "save.json");
+    if (file.isEmpty())
+        return;
+    if (const auto failure = storeSave(toPath(file), bytes, mSandbox.workspace().pack()))
+        tellOfFailure(this, title, failure->message);
 }
 
 } // namespace maeul::editor

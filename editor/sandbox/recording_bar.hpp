@@ -17,7 +17,9 @@ public:
     explicit RecordingBar(Sandbox& sandbox);
 
     void startGame(std::optional<Save> save = {});
-    /// A replay with errors leaves the recording as it is.
+    /// Paused, at the time when it was last played. False if the user keeps their unsaved steps instead.
+    bool startFrom(const Save& save);
+    /// A replay or a bare save. One that is refused leaves the recording as it is.
     void open(const QString& file);
     /// True if there is nothing to lose, or the user has saved it or let it go.
     bool mayDiscard();
@@ -28,8 +30,8 @@ Q_SIGNALS:
 private:
     void askToOpen();
     bool askToSaveReplay();
-    /// Gives the file that was written, or nothing.
-    QString askToWrite(const QString& title, const QString& suggested, const std::function<std::string()>& bytes);
+    void askToWriteSave();
+    void openSave(const QString& file);
     void showSteps();
 
     Sandbox& mSandbox;

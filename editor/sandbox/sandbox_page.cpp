@@ -75,6 +75,10 @@ void SandboxPage::openReplay(const QString& file) {
     mRecordingBar->open(file);
 }
 
+bool SandboxPage::startFrom(const Save& save) {
+    return mRecordingBar->startFrom(save);
+}
+
 bool SandboxPage::mayClose() {
     return mRecordingBar->mayDiscard();
 }

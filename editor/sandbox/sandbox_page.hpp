@@ -3,6 +3,8 @@
 #include "common/page.hpp"
 #include "common/workspace.hpp"
 
+#include <maeul/save/save.hpp>
+
 namespace maeul::editor {
 
 class RecordingBar;
@@ -17,6 +19,8 @@ public:
 
     const Sandbox& sandbox() const { return *mSandbox; }
     void openReplay(const QString& file);
+    /// False if the user keeps their unsaved steps instead.
+    bool startFrom(const Save& save);
 
     /// No record leads here.
     void reveal(workshop::RecordRef) override {}

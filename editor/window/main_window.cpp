@@ -8,6 +8,7 @@
 #include "problems/problems_panel.hpp"
 #include "roster/roster_page.hpp"
 #include "sandbox/sandbox_page.hpp"
+#include "saves/saves_page.hpp"
 #include "vignettes/vignettes_page.hpp"
 
 #include <maeul/workshop/check.hpp>
@@ -18,6 +19,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QSettings>
 #include <QTabBar>
 
@@ -31,6 +33,7 @@ Page* makePage(PageKind kind, Workspace& workspace) {
     case PageKind::Vignettes: return new VignettesPage(workspace);
     case PageKind::Economy: return new EconomyPage(workspace);
     case PageKind::Sandbox: return new SandboxPage(workspace);
+    case PageKind::Saves: return new SavesPage(workspace);
     case PageKind::Catalogue: break;
     }
     return new CataloguePage(workspace);
@@ -38,7 +41,8 @@ Page* makePage(PageKind kind, Workspace& workspace) {
 
 bool hasContent(PageKind kind, const Pack& pack) {
     switch (kind) {
-    case PageKind::Roster: return true;
+    case PageKind::Roster:
+    case PageKind::Saves: return true;
     case PageKind::Personas: return pack.personas.isLoaded();
     case PageKind::Vignettes: return pack.sheets.isLoaded();
     case PageKind::Economy:
@@ -80,6 +84,14 @@ QString languageName(const std::string& tag) {
     return name.isEmpty() ? qt(tag) : QString("%1 (%2)").arg(name, qt(tag));
 }
 
+QStringList localPathsIn(const QMimeData& dropped) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
@@ -104,6 +116,7 @@ MainWindow::MainWindow(Workspace& workspace)
     layout->addWidget(mStack, 1);
     setCentralWidget(centre);
     makeMenus();
+    setAcceptDrops(true);
     resize(1280, 720);
 
     connect(mTabs, &QTabBar::currentChanged, this, [this](int index) { showPage(PageKind(index)); });
@@ -126,7 +139,7 @@ QWidget* MainWindow::makeHeader() {
     mTabs->setUsesScrollButtons(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
     for (const QString& title :
-         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox")})
+         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox"), tr("Saves")})
         mTabs->addTab(title);
     mLanguage->setObjectName("language");
     mLanguage->setAccessibleName(tr("The pack's language"));
@@ -193,6 +206,8 @@ Page& MainWindow::showPage(PageKind kind) {
         page = makePage(kind, mWorkspace);
         page->setObjectName(qt(nameOf(kind)));
         mStack->addWidget(page);
+        if (const auto* saves = qobject_cast<SavesPage*>(page))
+            connect(saves, &SavesPage::playRequested, this, &MainWindow::playInSandbox);
     }
     const bool isWithheld = (kind == PageKind::Economy || kind == PageKind::Sandbox) && mWorkspace.pack().isDamaged;
     mStack->setCurrentWidget(isWithheld ? static_cast<QWidget*>(mUnplayable) : page);
@@ -206,6 +221,30 @@ void MainWindow::reveal(workshop::RecordRef record) {
     Page& page = showPage(pageFor(record.table));
     page.reveal(record);
     page.setFocus();
+}
+
+void MainWindow::openSaves(const QStringList& paths) {
+    auto& page = static_cast<SavesPage&>(showPage(PageKind::Saves));
+    page.open(paths);
+    page.setFocus();
+}
+
+void MainWindow::playInSandbox(const Save& save) {
+    // The question about unsaved steps is asked with those steps in sight.
+    auto& sandbox = static_cast<SandboxPage&>(showPage(PageKind::Sandbox));
+    showPage(sandbox.startFrom(save) ? PageKind::Sandbox : PageKind::Saves).setFocus();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Never a move, after which a file manager would delete the save.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localPathsIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openSaves(localPathsIn(*event->mimeData()));
 }
 
 bool MainWindow::isBusy() const {
@@ -258,7 +297,10 @@ void MainWindow::showStatus() {
 
 void MainWindow::showProblemsPanel(bool shown) {
     if (!mProblems) {
-        auto* panel = new ProblemsPanel(mWorkspace);
+        auto* panel = new ProblemsPanel(ProblemsPanel::Scope::Pack);
+        const auto refresh = [this, panel] { panel->setProblems(mWorkspace.problems(), mWorkspace.files()); };
+        refresh();
+        connect(&mWorkspace, &Workspace::problemsChanged, panel, refresh);
         connect(panel, &ProblemsPanel::problemChosen, this, &MainWindow::goToCause);
         mProblems = new QDockWidget(tr("Problems"));
         mProblems->setTitleBarWidget(new QWidget);

@@ -122,7 +122,7 @@ TEST_CASE("the recording is played again on a changed pack, and outlasts a pack 
     player.pack.remove("data/economy.json");
     REQUIRE(player.becomes([&] { return !tabs.isTabVisible(int(editor::PageKind::Sandbox)); }));
     CHECK_FALSE(tabs.isTabVisible(int(editor::PageKind::Economy)));
-    CHECK(player.currentPage() == "catalogue");
+    CHECK(player.currentPage() == "saves");
     player.pack.write("data/economy.json", economy);
     REQUIRE(player.becomes([&] { return tabs.isTabVisible(int(editor::PageKind::Sandbox)); }));
     CHECK(player.hash() == hash);
