@@ -17,6 +17,8 @@ namespace {
 
 using workshop::Verdict;
 
+constexpr int widestName = 260;
+
 QString factsOf(const ShownSave& shown, const QLocale& locale) {
     if (!shown.save)
         return {};
@@ -34,9 +36,9 @@ std::string whyRefused(const workshop::SaveReview& review) {
 QString outcomeOf(const ShownSave& shown) {
     if (!shown.save) {
         const QString why = SaveDetail::tr("It does not open: %1.").arg(qt(whyRefused(shown.review)));
-        return shown.review.backup
-                   ? SaveDetail::tr("%1 The backup %2 does.").arg(why, fromPath(shown.review.backup->filename()))
-                   : why;
+        return shown.review.backup ? SaveDetail::tr("%1 The backup %2 can be restored.")
+                                         .arg(why, fromPath(shown.review.backup->filename()))
+                                   : why;
     }
     return shown.losesSomething
                ? SaveDetail::tr(
@@ -151,7 +153,7 @@ void SaveDetail::showSave(ShownSavePtr shown) {
 void SaveDetail::showHeader() {
     const workshop::SaveReview& review = mShown->review;
     const bool opens = mShown->save.has_value();
-    mName->setText(fromPath(review.file.filename()));
+    mName->setText(mName->fontMetrics().elidedText(fromPath(review.file.filename()), Qt::ElideMiddle, widestName));
     mName->setToolTip(toolTipOf(fromPath(review.file)));
     mVerdict->setText(captionOf(review.verdict));
     setTone(*mVerdict, review.verdict);

@@ -32,7 +32,7 @@ SaveList::SaveList()
       mSaveTable(new TextTable({tr("Save"), tr("Verdict"), tr("Version"), tr("Villagers")},
                                std::bind_front(&SaveList::saveCell, this), this)),
       mCauseTable(new TextTable({tr("Cause"), tr("Saves")}, std::bind_front(&SaveList::causeCell, this), this)) {
-    mSaveTable->showIn(*mSaveView, {0, 10, 8, 9});
+    mSaveTable->showIn(*mSaveView, {0, 11, 8, 9});
     mSaveView->setTextElideMode(Qt::ElideMiddle);
     mCauseTable->showIn(*mCauseView, {0, 7});
     mCauseView->setWordWrap(true);
@@ -54,7 +54,7 @@ SaveList::SaveList()
     connect(mCauseView->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SaveList::filter);
     connect(mSaveView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
-                mChosen = mSaves.reviews[mListed.at(index.row())].file;
+                mChosen = index.isValid() ? mSaves.reviews[mListed[index.row()]].file : std::filesystem::path();
                 Q_EMIT chosen(mChosen);
             });
 }

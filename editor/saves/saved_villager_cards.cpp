@@ -1,9 +1,11 @@
 #include "saved_villager_cards.hpp"
 
+#include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
 
 #include <maeul/display/villager.hpp>
+#include <maeul/text/layout.hpp>
 
 #include <QPainter>
 #include <QScrollBar>
@@ -47,24 +49,26 @@ void paintHead(QPainter& painter, const QRect& inner, const Card& card, const QF
 
 void paintBody(QPainter& painter, const QRect& body, const Card& card, const QFont& font) {
     painter.setFont(scaledFont(font, 0.92));
+    painter.setPen(theme().text);
     if (card.damage) {
-        painter.setPen(theme().text);
         painter.drawText(body, Qt::TextWordWrap, *card.damage);
         return;
     }
-    QRect line(body.topLeft(), QSize(body.width(), lineHeight(QFontMetrics(font))));
-    writeLine(painter, line, card.greeting.isEmpty() ? QString() : SavedVillagerCards::tr("“%1”").arg(card.greeting),
-              theme().text);
-    painter.fillRect(body.left(), line.bottom() + 5, body.width(), 1, faint(theme().muted, 50));
-    line.translate(0, padding);
+    const QRect speech(body.topLeft(), QSize(body.width(), 2 * painter.fontMetrics().lineSpacing()));
+    if (!card.greeting.isEmpty())
+        painter.drawText(speech, Qt::TextWordWrap,
+                         SavedVillagerCards::tr("“%1”").arg(qt(text::keepingWordsWhole(card.greeting.toStdString()))));
+    const int height = lineHeight(QFontMetrics(font));
+    QRect line(body.left(), body.bottom() + gap - 2 * height, body.width(), height);
+    painter.fillRect(line.left(), line.top() - gap, line.width(), 1, faint(theme().muted, 50));
     for (const auto& [caption, source] : {std::pair(SavedVillagerCards::tr("Name"), card.nameSource),
                                           {SavedVillagerCards::tr("Face"), card.faceSource}}) {
-        line.translate(0, line.height());
         painter.setFont(scaledFont(font, 0.86, true));
         writeLine(painter, line, caption, theme().muted);
         painter.setFont(scaledFont(font, 0.86));
         writeLine(painter, line.adjusted(tileSize, 0, gap, 0), source.words,
                   source.isFallback ? theme().warning : theme().muted);
+        line.translate(0, height);
     }
 }
 
@@ -123,7 +127,7 @@ void SavedVillagerCards::resizeEvent(QResizeEvent* event) {
     const int line = lineHeight(fontMetrics());
     const int room = viewport()->width() - 2;
     const int columns = std::max(1, room / (narrowestCardInLines * fontMetrics().height()));
-    setGridSize({room / columns, 2 * (gap + padding) + tileSize + 3 * line + 12});
+    setGridSize({room / columns, 2 * (gap + padding) + tileSize + 4 * line + 6});
     verticalScrollBar()->setSingleStep(2 * line);
     QListView::resizeEvent(event);
 }

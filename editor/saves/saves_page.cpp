@@ -154,7 +154,8 @@ void SavesPage::showProgress() {
 
 void SavesPage::showSaves(CheckedSaves saves, const QString& news) {
     const bool isEmpty = saves.reviews.empty();
-    const bool hadFocus = hasFocus();
+    // Not `hasFocus`, since after a drop the active window is the file manager.
+    const bool hadFocus = window()->focusWidget() == focusProxy();
     showProgress();
     mSummary->setText((news + ' ' + summaryOf(saves)).trimmed());
     mSummary->setToolTip(toolTipOf(mSummary->text()));

@@ -40,8 +40,7 @@ SideBySide::SideBySide(std::string before, std::string after)
       mLines{linesIn(mDocuments[Before].text()), linesIn(mDocuments[After].text())} {
     if (mDocuments[Before].root() && mDocuments[After].root())
         pairValues(mDocuments[Before].root(), mDocuments[After].root());
-    else if (!mLines[Before].empty() && !mLines[After].empty())
-        pairLines(int(mLines[Before].size()) - 1, int(mLines[After].size()) - 1);
+    addRowsUpTo(int(mLines[Before].size()), int(mLines[After].size()));
 }
 
 int SideBySide::lineOf(Side side, const char* place) const {
@@ -67,9 +66,13 @@ void SideBySide::pairValues(json::Value before, json::Value after) {
 void SideBySide::pairLines(int before, int after) {
     if (before < mNext[Before] || after < mNext[After])
         return;
+    addRowsUpTo(before, after);
+    addRow(before, after);
+}
+
+void SideBySide::addRowsUpTo(int before, int after) {
     while (mNext[Before] < before || mNext[After] < after)
         addRow(mNext[Before] < before ? mNext[Before] : blank, mNext[After] < after ? mNext[After] : blank);
-    addRow(before, after);
 }
 
 void SideBySide::addRow(int before, int after) {

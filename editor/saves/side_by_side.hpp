@@ -29,6 +29,7 @@ private:
     int lineOf(Side side, const char* place) const;
     void pairValues(json::Value before, json::Value after);
     void pairLines(int before, int after);
+    void addRowsUpTo(int before, int after);
     void addRow(int before, int after);
 
     std::array<json::Document, 2> mDocuments;

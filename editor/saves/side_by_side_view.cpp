@@ -7,7 +7,9 @@
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace maeul::editor {
 namespace {
@@ -18,6 +20,23 @@ enum Column { NumberColumn, TextColumn };
 
 /// One endless string must not slow the painting.
 constexpr std::size_t mostBytesShown = 2000;
+
+/// Rules off the chosen line, since the usual fill would hide the colour of a change.
+class LineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
+        painter->fillRect(option.rect, theme().panel);
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (option.state & QStyle::State_Selected)
+            for (const int y : {option.rect.top(), option.rect.bottom()})
+                painter->fillRect(option.rect.left(), y, option.rect.width(), 1,
+                                  option.widget->hasFocus() ? theme().accent : theme().muted);
+    }
+};
 
 } // namespace
 
@@ -35,6 +54,8 @@ SideBySideView::SideBySideView() {
         mTables[side] = new TextTable({QString(), title}, std::bind_front(&SideBySideView::cellAt, this, side), this);
         mTables[side]->showIn(*view, {});
         view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 3);
+        view->setItemDelegate(new LineDelegate(view));
+        // Or a click on a long line would scroll sideways.
         view->setAutoScroll(false);
         row->addWidget(view, 1);
     }
@@ -59,7 +80,7 @@ TextTable::Cell SideBySideView::cellAt(SideBySide::Side side, std::size_t row, i
         return {.ground = faint(theme().muted, 22)};
     const QColor color = side == Before ? theme().error : theme().good;
     const QColor ground = isChanged ? faint(color, 44) : QColor();
-    // The sign marks a change under the selection too, and for those who cannot tell the colours apart.
+    // The sign marks a change for those who cannot tell the colours apart.
     if (column == NumberColumn)
         return {QString::number(lines[side] + 1) + (!isChanged       ? ""
                                                     : side == Before ? " −"
@@ -87,7 +108,7 @@ void SideBySideView::setTexts(std::shared_ptr<const SideBySide> texts) {
 void SideBySideView::fitColumns() {
     for (QTableView* view : mViews) {
         const int letter = view->fontMetrics().horizontalAdvance('0');
-        const int numbers = letter * (int(QString::number(view->model()->rowCount()).size()) + 4);
+        const int numbers = letter * (int(QString::number(view->model()->rowCount()).size()) + 5);
         view->setColumnWidth(NumberColumn, numbers);
         view->setColumnWidth(TextColumn,
                              std::max(letter * (mWidestLine + 2),

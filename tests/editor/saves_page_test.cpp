@@ -205,6 +205,7 @@ TEST_CASE("before and after are aligned by key and index") {
                                    R"(*"b": 2,|)", R"(*"c": 3|"c": 4)", "}|}"});
     CHECK(texts.rowOf(editor::SideBySide::After, "/a/0/y") == 4);
     CHECK(texts.rowOf(editor::SideBySide::Before, "/a/0/y") == 2);
+    CHECK(rowsOf({"[1]\n", "[\n1,\n[]\n]\n"}) == Strings{"*[1]|[", "*|1,", "*|[]", "*|]"});
 }
 
 TEST_CASE("saves are checked again when the pack changes") {
