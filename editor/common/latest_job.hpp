@@ -14,7 +14,7 @@ public:
     }
 
     /// Hands the result of `work` to `finish` on this thread, unless another job has been started by then.
-    void start(auto work, auto finish) {
+    void start(const auto& work, const auto& finish) {
         abandon();
         mIsRunning = true;
         mWorker.start([this, work, finish, generation = mGeneration] {

@@ -90,7 +90,7 @@ std::size_t SideBySide::rowOf(Side side, std::string_view pointer) const {
             break;
         value = member;
     }
-    const int line = value ? lineOf(side, value.raw().data()) : 0;
+    const int line = value ? lineOf(side, &value.raw().front()) : 0;
     return std::size_t(std::ranges::find(mRows, line, [&](const Row& row) { return row.lines[side]; }) - mRows.begin());
 }
 
