@@ -116,8 +116,10 @@ void play(Invocation& run) {
     run.json().update({{"gold", save.gold}, {"seals", save.seals}, {"hash", hash}});
     run.text += concat(counted(save.villagers.size(), "villager"), ", ", save.gold, " gold, ",
                        counted(save.seals, "seal"), "; hash ", hash, '\n');
-    if (!run.arguments.out.empty())
-        run.writeSave(run.arguments.out, writeSave(save));
+    if (run.arguments.out.empty())
+        return;
+    run.protectInputs(run.arguments.file);
+    run.writeSave(run.arguments.out, writeSave(save));
 }
 
 void simulate(Invocation& run) {

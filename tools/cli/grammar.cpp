@@ -21,7 +21,8 @@ void checkVerbs(const CLI::App& app, std::span<const std::string> words) {
     for (const CLI::App* verb : verbs) {
         if (verb->get_name() == words.front())
             return checkVerbs(*verb, words.subspan(1));
-        nearest.consider(verb->get_name());
+        if (!words.front().starts_with('-'))
+            nearest.consider(verb->get_name());
     }
     if (words.front() != "-h" && words.front() != "--help" && words.front() != "--version")
         throw CLI::ValidationError(

@@ -87,11 +87,15 @@ std::pair<TableKind, std::uint32_t> Invocation::findIn(std::initializer_list<Tab
                          nearest.advice("the ids are in " + mLoaded.pack->settings.paths.of(*tables.begin()))));
 }
 
+void Invocation::protectInputs(const std::string& input) const {
+    const std::filesystem::path out = pathFromUtf8(arguments.out);
+    if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(input), out, error) ||
+                               workshop::isPartOfPack(files(), mLoaded.pack->settings.paths, out))
+        throw Refusal(concat(arguments.out, " is an input or a part of the pack, so nothing was written; name another"));
+}
+
 void Invocation::writeOut(std::string_view bytes) {
-    if (std::error_code error;
-        workshop::isPartOfPack(files(), mLoaded.pack->settings.paths, pathFromUtf8(arguments.out)) ||
-        std::filesystem::equivalent(pathFromUtf8(arguments.file), pathFromUtf8(arguments.out), error))
-        throw Refusal(concat(arguments.out, " is an input, so it was kept; give --out another name"));
+    protectInputs(arguments.file);
     if (const auto written = workshop::writeFile(pathFromUtf8(arguments.out), bytes); !written)
         throw Refusal(concat("cannot write ", arguments.out, ": ", written.error()));
     json()["out"] = arguments.out;

@@ -70,6 +70,8 @@ public:
     }
     std::pair<TableKind, std::uint32_t> findIn(std::initializer_list<TableKind> tables, std::string_view id) const;
 
+    /// Refuses an `--out` that is this file, or is inside the pack's own files and folders.
+    void protectInputs(const std::string& input = {}) const;
     void writeOut(std::string_view bytes);
     /// With backups, and never over a file that is no good save.
     void writeSave(const std::string& file, std::string_view bytes);

@@ -14,19 +14,22 @@ std::string shortened(const std::string& cell) {
 }
 
 std::string aligned(std::vector<Row> rows) {
+    // A longer cell sticks out, so that it does not widen every row.
+    constexpr int widest = 120;
     std::vector<int> widths;
     for (Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i) {
             row[i] = text::printable(row[i]);
-            widths[i] = std::max(widths[i], text::terminalWidth(row[i]));
+            if (const int width = text::terminalWidth(row[i]); width <= widest)
+                widths[i] = std::max(widths[i], width);
         }
     }
     std::string lines;
     for (const Row& row : rows) {
         std::string line;
         for (std::size_t i = 0; i < row.size(); ++i)
-            line += row[i] + std::string(i + 1 < row.size() ? widths[i] - text::terminalWidth(row[i]) + 2 : 0, ' ');
+            line += row[i] + std::string(std::max(0, widths[i] - text::terminalWidth(row[i])) + 2, ' ');
         lines += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     return lines;

@@ -62,9 +62,9 @@ Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::
 
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const fs::path& file) {
     std::error_code error;
-    const fs::path target = fs::canonical(file, error);
+    const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
     return !error && std::ranges::any_of(paths.all(), [&](const std::string& path) {
-        const fs::path part = fs::canonical(pack.pathOf(path), error);
+        const fs::path part = fs::weakly_canonical(fs::absolute(pack.pathOf(path), error), error);
         return !error && staysInside(toUtf8(target.lexically_relative(part)));
     });
 }

@@ -71,8 +71,11 @@ struct StepReader {
     void read() const {
         if (!hasItsKeys() || !readPath("field", step.field, step.source))
             return;
-        if (written["to"])
-            readDestination();
+        if (written["to"] && !readDestination())
+            return;
+        if (step.source.front() == "villagers" && step.source.size() > 1 && step.source[1] != anyMember)
+            reader.report({codes::migration.name, Severity::Warning}, written["field"].location(),
+                          "\"villagers\" is a list, so this matches nobody; write \"/villagers/*/\" before the key");
         if (written["values"] && reader.expect(written["values"], json::Type::Object, "an object of new values by old"))
             for (const json::Value entry : written["values"])
                 step.values.emplace_back(entry.key(), json::Tree(entry));

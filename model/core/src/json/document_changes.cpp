@@ -30,11 +30,14 @@ void Document::rename(Value member, std::string_view key) {
     mNodes[member.mIndex].key.own = keep(key);
 }
 
-void Document::detach(Value member) {
-    std::uint32_t* link = &mNodes[mNodes[member.mIndex].parent].first;
+void Document::detach(Value member, Value earlier) {
+    std::uint32_t* link = earlier ? &mNodes[earlier.mIndex].next : &mNodes[mNodes[member.mIndex].parent].first;
     while (*link != member.mIndex)
         link = &mNodes[*link].next;
     *link = mNodes[member.mIndex].next;
+    if (member.parent().is(Type::Array))
+        for (std::uint32_t later = *link; later != 0; later = mNodes[later].next)
+            --mNodes[later].indexInParent;
 }
 
 void Document::attach(Value detached, Value object, std::string_view key) {

@@ -69,13 +69,11 @@ void Parser::run() {
         parsed = parse(mText);
 
     // 1e999 is good JSON, and we want only its text. The library reads on if it is shown a zero there.
-    constexpr int mostOverflows = 16;
     std::string masked;
-    for (int overflows = 0; mHasOverflowed && overflows < mostOverflows; ++overflows) {
+    for (int overflows = 0; mOverflowSize > 0 && overflows < limits::hugeNumbersInFile; ++overflows) {
         if (masked.empty())
             masked = mText;
-        const std::size_t size = endOfWord() - mCursor;
-        masked.replace(mCursor, size, size, ' ')[mCursor] = '0';
+        masked.replace(mCursor, mOverflowSize, mOverflowSize, ' ')[mCursor] = '0';
         parsed = parse(masked);
     }
     if (!parsed)
@@ -88,7 +86,7 @@ bool Parser::parse(std::string_view text) {
     mOpen.clear();
     mKey = {};
     mKeys = 0;
-    mHasOverflowed = false;
+    mOverflowSize = 0;
     mCursor = byteOrderMarkSize(text);
     return nlohmann::json::sax_parse(text.data(), text.data() + text.size(), this, nlohmann::json::input_format_t::json,
                                      true, true);
@@ -235,9 +233,12 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
         return fail(codes::syntax, stop, "the file ends early; it was cut short, or a closing bracket is missing");
     if (says("ill-formed UTF-8"))
         return fail(codes::notUtf8, stop, std::string(notUtf8));
-    mHasOverflowed = says("number overflow");
-    if (mHasOverflowed)
-        return fail(codes::outOfRange, mCursor, "this number is too large for any program to read");
+    if (says("number overflow")) {
+        mOverflowSize = bytesRead - mCursor;
+        return fail(codes::limit, mCursor,
+                    concat("the file has more than the limit of ", limits::hugeNumbersInFile,
+                           " numbers that are too large for any program to read"));
+    }
     if (stop < mCursor)
         return fail(codes::syntax, stop, concat("this is not valid JSON: ", causeIn(explanation)));
     if (comma != std::string_view::npos && (says("unexpected ']'") || says("unexpected '}'")))

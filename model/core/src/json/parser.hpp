@@ -60,8 +60,8 @@ private:
     Document::Span mKey;
     std::size_t mKeys = 0;
     std::vector<std::uint32_t> mFingerprints;
-    /// The library stopped at a number that no double holds.
-    bool mHasOverflowed = false;
+    /// The length of the number, if the library stopped at one that no double holds.
+    std::size_t mOverflowSize = 0;
     std::vector<std::pair<std::size_t, std::uint32_t>> mHashedKeys;
 };
 

@@ -18,7 +18,7 @@ void collectKept(json::Value value, const std::unordered_set<std::uint32_t>& tou
         const std::string text = json::onOneLine(value);
         kept.push_back({Fate::Kept, value, value.pointer(), {}, text, text});
     }
-    for (const json::Value member : value)
+    for (json::Value member = value.firstChild(); member; member = member.nextSibling())
         collectKept(member, touched, kept);
 }
 

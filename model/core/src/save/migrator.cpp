@@ -6,6 +6,9 @@
 #include <maeul/json/writer.hpp>
 #include <maeul/save/save.hpp>
 
+#include <unordered_map>
+#include <utility>
+
 namespace maeul {
 namespace {
 
@@ -24,6 +27,14 @@ void collectMatches(Value value, Keys path, std::vector<Value>& matches) {
     else
         for (const Value member : value)
             collectMatches(member, path.subspan(1), matches);
+}
+
+/// How many lists and objects are nested in it, itself included.
+std::size_t heightOf(Value value) {
+    std::size_t height = value.isContainer() ? 1 : 0;
+    for (Value member = value.firstChild(); member; member = member.nextSibling())
+        height = std::max(height, heightOf(member) + 1);
+    return height;
 }
 
 /// One stage of one migration. Every change goes through `note`, which keeps the ledger.
@@ -109,14 +120,15 @@ private:
             owner = owner[keys.front()];
 
         const Value inTheWay = wraps ? Value() : owner[keys.front()];
-        if (inTheWay && !inTheWay.is(Type::Null)) {
-            mMigrator.problems.emplace_back(codes::migrationConflict, member.keyLocation(),
-                                            concat(mStage.title(), " cannot ", nameOf(step.change), " this to ",
-                                                   inQuotes(step.to), ", since ", inQuotes(inTheWay.key()),
-                                                   " already holds ", describe(inTheWay),
-                                                   "; both are kept where they are"));
-            return;
-        }
+        if (inTheWay && !inTheWay.is(Type::Null))
+            return leave(member, step,
+                         concat(inQuotes(inTheWay.key()), " already holds ", describe(inTheWay),
+                                "; both are kept where they are"));
+        if (step.destination.size() > step.source.size() &&
+            step.destination.size() + heightOf(member) > limits::nesting)
+            return leave(member, step,
+                         concat("it would be nested deeper than the limit of ", limits::nesting,
+                                "; it is kept where it is"));
         if (inTheWay)
             drop(inTheWay);
         relocate(Fate::Renamed, member, [&] {
@@ -129,36 +141,63 @@ private:
         });
     }
 
+    void leave(Value member, const MigrationStep& step, const std::string& why) {
+        mMigrator.problems.emplace_back(
+            codes::migrationConflict, member.keyLocation(),
+            concat(mStage.title(), " cannot ", nameOf(step.change), " this to ", inQuotes(step.to), ", since ", why));
+    }
+
     void followAliases() {
-        for (const Reference& reference : referencesIn(mMigrator.save, saveShape())) {
-            const auto isInUse = [&](TableKind table) {
-                return mPack.table(table).ids.find(reference.id()).has_value();
-            };
-            const std::string* renamed = nullptr;
-            for (const TableKind table : reference.targets)
-                renamed = renamed ? renamed : mPack.migrations.renamed(table, reference.id());
-            if (!renamed || std::ranges::any_of(reference.targets, isInUse))
-                continue;
-            reference.isKey ? renameStock(reference.place, *renamed) : remap(reference.place, *renamed);
+        Value stock;
+        for (const auto& [place, isKey, tables] : referencesIn(mMigrator.save, saveShape())) {
+            if (const std::string* id = isKey ? nullptr : newIdOf(place.string(), tables))
+                remap(place, *id);
+            else if (isKey && std::exchange(stock, place.parent()) != place.parent())
+                renameStock(stock, tables);
         }
     }
 
-    /// If the player has some under both ids, the amounts are added. One that is no amount is left for the reader.
-    void renameStock(Value entry, const std::string& id) {
+    /// Null if it was never renamed, or is in use in another of the tables.
+    const std::string* newIdOf(std::string_view id, std::span<const TableKind> tables) const {
+        const std::string* renamed = nullptr;
+        for (const TableKind table : tables)
+            renamed = renamed ? renamed : mPack.migrations.renamed(table, id);
+        const auto isInUse = [&](TableKind table) { return mPack.table(table).ids.find(id).has_value(); };
+        return renamed && std::ranges::none_of(tables, isInUse) ? renamed : nullptr;
+    }
+
+    void renameStock(Value stock, std::span<const TableKind> tables) {
+        std::unordered_map<std::string_view, Value> byId;
+        Value unmoved;
+        for (const Value entry : stock) {
+            const std::string* id = newIdOf(entry.key(), tables);
+            if (id && byId.empty())
+                for (const Value other : stock)
+                    byId.emplace(other.key(), other);
+            const Value holder = id ? byId.emplace(*id, entry).first->second : entry;
+            if (holder != entry) {
+                merge(entry, holder, unmoved);
+                continue;
+            }
+            if (id)
+                relocate(Fate::Remapped, entry, [&] { mDocument.rename(entry, *id); });
+            unmoved = entry;
+        }
+    }
+
+    /// The player has some under both ids, so the amounts are added. One that is no amount is left for the reader.
+    void merge(Value entry, Value holder, Value earlier) {
         const auto amountOf = [](Value value) {
             const auto whole = value.is(Type::Number) ? parseWhole(value.raw()) : std::nullopt;
             return whole >= 0 && whole <= limits::amount ? whole : std::nullopt;
         };
-        const Value other = entry.parent()[id];
-        if (!other)
-            return relocate(Fate::Remapped, entry, [&] { mDocument.rename(entry, id); });
-        if (amountOf(entry) && amountOf(other)) {
-            remap(other, plus(*amountOf(entry), *amountOf(other)));
-            relocate(Fate::Remapped, entry, [&] {
-                mDocument.detach(entry);
-                mDocument.rename(entry, id);
-            });
-        }
+        if (!amountOf(entry) || !amountOf(holder))
+            return;
+        remap(holder, plus(*amountOf(entry), *amountOf(holder)));
+        relocate(Fate::Remapped, entry, [&] {
+            mDocument.detach(entry, earlier);
+            mDocument.rename(entry, holder.key());
+        });
     }
 
     void fillDefaults(Value record, const Shape& shape) {

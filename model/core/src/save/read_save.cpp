@@ -19,8 +19,14 @@ public:
     SaveReader(const Pack& pack, Problems& problems) : mPack(pack), mProblems(problems), mReader(problems) {}
 
     std::optional<Save> run(const json::Document& document, json::Value root) {
+        const std::string inside = root.pointer() + '/';
+        for (const Problem& problem : document.problems())
+            if (problem.location.pointer.starts_with(inside))
+                mRepeats.emplace(std::pair(problem.location.line, problem.location.column), &problem);
         read(root, {}, mSave);
-        reportRepeatedKeys(document, root.pointer() + '/');
+        // Where we read neither value, both are kept.
+        for (const auto& [place, problem] : mRepeats)
+            mProblems.emplace_back(*problem).severity = Severity::Warning;
         return mReader.failures() == mFailuresSetAside ? std::optional(std::move(mSave)) : std::nullopt;
     }
 
@@ -45,7 +51,7 @@ private:
         };
         forEachField(record, field);
         for (const auto& [key, value] : std::span(mUnread).subspan(next)) {
-            if (value && value.isRepeat() && isTaken(key, first))
+            if (value && value.isRepeat() && hasField(record, key))
                 refuseRepeat(value);
             else if (value)
                 record.others.add(key, json::Tree(value));
@@ -64,8 +70,11 @@ private:
         return found;
     }
 
-    bool isTaken(std::string_view key, std::size_t first) const {
-        return !std::ranges::find(std::span(mUnread).subspan(first), key, &Unread::key)->value;
+    static bool hasField(const SaveRecord auto& record, std::string_view wanted) {
+        bool isFound = false;
+        auto field = [&](std::string_view key, const auto&, const SaveRule&) { isFound |= key == wanted; };
+        forEachField(record, field);
+        return isFound;
     }
 
     void read(json::Value value, const SaveRule& rule, std::int64_t& number) {
@@ -171,19 +180,8 @@ private:
     /// There is no telling which of the two was meant.
     void refuseRepeat(json::Value repeat) {
         const Location place = repeat.keyLocation();
-        mRefusedRepeats.emplace(place.line, place.column);
-        mReader.report(codes::duplicateKey, place,
-                       concat("the key ", inQuotes(repeat.key()), " is on line ",
-                              repeat.parent().nearest(repeat.key()).keyLocation().line, " and again on line ",
-                              place.line));
-    }
-
-    /// Where we read neither value, both are kept.
-    void reportRepeatedKeys(const json::Document& document, const std::string& inside) {
-        for (const Problem& problem : document.problems())
-            if (problem.location.pointer.starts_with(inside) &&
-                !mRefusedRepeats.contains({problem.location.line, problem.location.column}))
-                mProblems.emplace_back(problem).severity = Severity::Warning;
+        if (const auto known = mRepeats.extract({place.line, place.column}))
+            mReader.report(codes::duplicateKey, place, known.mapped()->message);
     }
 
     struct Unread {
@@ -201,7 +199,8 @@ private:
     NameIndex mIds;
     NameIndex mRecruited;
     std::set<std::pair<TableKind, std::string_view>> mWarned;
-    std::set<std::pair<int, int>> mRefusedRepeats;
+    /// The document's problems, which are all repeated keys, by line and column.
+    std::map<std::pair<int, int>, const Problem*> mRepeats;
 };
 
 } // namespace

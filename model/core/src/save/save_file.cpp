@@ -26,11 +26,21 @@ std::string bytesOf(const fs::path& file) {
     return DiskFiles({}).read(toUtf8(file)).bytes;
 }
 
-/// Keeps bytes under a name that is never reused: `tag`, else `tag-2`, and so on.
+/// `tag`, then `tag-2`, and so on.
+fs::path copyOf(const fs::path& file, const std::string& tag, int copy) {
+    return backupOf(file, copy == 1 ? tag : concat(tag, '-', copy));
+}
+
+bool isThere(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored);
+}
+
+/// Keeps bytes under a name that is never reused.
 std::error_code keepForGood(const fs::path& file, const std::string& tag, const std::string& bytes) {
     for (int copy = 1;; ++copy) {
-        const fs::path backup = backupOf(file, copy == 1 ? tag : concat(tag, '-', copy));
-        if (std::error_code ignored; !fs::exists(backup, ignored))
+        const fs::path backup = copyOf(file, tag, copy);
+        if (!isThere(backup))
             return Draft(backup, bytes).commit();
         if (bytesOf(backup) == bytes)
             return {};
@@ -53,11 +63,26 @@ std::optional<Problem> cannotWrite(const fs::path& file, std::error_code error) 
                    concat("the save cannot be written: ", error.message(), "; the file is as it was"));
 }
 
+/// A save can outgrow the limits on a file, and must not replace one that opens.
+std::optional<Problem> unreadable(const fs::path& file, std::string_view bytes) {
+    const std::string name = toUtf8(file);
+    const json::Document written(name, bytes.size() > limits::fileBytes ? FileContent::tooLarge(name)
+                                                                        : FileContent{std::string(bytes)});
+    if (written.root())
+        return std::nullopt;
+    return Problem(codes::cannotWrite, {name},
+                   "the save is not written, since it would not open again: " + written.problems().front().message);
+}
+
 } // namespace
 
 json::Document readSaveFile(const fs::path& file) {
     const std::string name = toUtf8(file);
-    return {name, DiskFiles({}).read(name)};
+    FileContent content = DiskFiles({}).read(name);
+    // The usual advice is about a pack's files.
+    if (content.isMissing())
+        content.problem->message = "there is no such file";
+    return {name, std::move(content)};
 }
 
 std::optional<fs::path> newestGoodBackup(const fs::path& named, const Pack& pack) {
@@ -66,18 +91,22 @@ std::optional<fs::path> newestGoodBackup(const fs::path& named, const Pack& pack
     for (int age = 1; age <= rotatingBackups; ++age)
         backups.push_back(backupOf(file, std::to_string(age)));
     // An original is also the first rotating backup when it is made, so those are never older.
+    constexpr int mostVersionsBack = 1000;
+    const int newest = pack.migrations.version;
+    for (int version = newest; version >= std::max(0, newest - mostVersionsBack); --version) {
+        const auto newer = std::ssize(backups);
+        for (int copy = 1; isThere(copyOf(file, concat('v', version), copy)); ++copy)
+            backups.insert(backups.begin() + newer, copyOf(file, concat('v', version), copy));
+    }
     for (const fs::path& backup : backups)
         if (Problems ignored; readSave(readSaveFile(backup), pack, ignored))
             return backup;
-    constexpr int oldestTried = 1000;
-    for (int version = pack.migrations.version; version >= std::max(0, pack.migrations.version - oldestTried);
-         --version)
-        if (Problems ignored; readSave(readSaveFile(backupOf(file, concat('v', version))), pack, ignored))
-            return backupOf(file, concat('v', version));
     return std::nullopt;
 }
 
 std::optional<Problem> storeSave(const fs::path& named, std::string_view bytes, const Pack& pack) {
+    if (auto problem = unreadable(named, bytes))
+        return problem;
     const fs::path file = realFile(named);
     json::Document old = readSaveFile(file);
     // An empty file holds nothing to lose, unless it is what a crash left of a save.

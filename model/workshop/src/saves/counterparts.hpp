@@ -29,6 +29,15 @@ public:
         return member;
     }
 
+    /// The first of this name, whether it was given before or not.
+    json::Value peek(std::string_view name) {
+        if (mFirstByName.empty())
+            for (const json::Value member : mContainer)
+                mFirstByName.emplace(nameOf(member), member);
+        const auto found = mFirstByName.find(name);
+        return found == mFirstByName.end() ? json::Value() : found->second;
+    }
+
     json::Value at(std::size_t position) {
         if (mAll.empty())
             for (const json::Value member : mContainer)
@@ -58,6 +67,7 @@ private:
     json::Value mNext;
     bool mIsIndexed = false;
     std::unordered_map<std::string_view, std::vector<json::Value>> mByName;
+    std::unordered_map<std::string_view, json::Value> mFirstByName;
     std::vector<json::Value> mAll;
 };
 

@@ -35,20 +35,38 @@ struct Prophecy {
     bool reachesInside = false;
 };
 
+const json::Tree* newValueOf(const MigrationStep& step, const std::string& old) {
+    const auto entry = std::ranges::lower_bound(step.values, old, {}, &std::pair<std::string, json::Tree>::first);
+    return entry != step.values.end() && entry->first == old ? &entry->second : nullptr;
+}
+
 const json::Tree* mappedBy(const MigrationStep& step, Value original, const json::Tree* sofar) {
     if (sofar ? sofar->isContainer() : original.isContainer())
         return sofar;
     const json::Tree plain = sofar ? *sofar : json::Tree(original);
-    const json::Tree* found = lookUp(step.values, plain.plain());
+    const json::Tree* found = newValueOf(step, plain.plain());
     if (const auto whole = !found && plain.type() == Type::Number ? parseWhole(plain.plain()) : std::nullopt)
-        found = lookUp(step.values, std::to_string(*whole));
+        found = newValueOf(step, std::to_string(*whole));
     return found ? found : sofar;
 }
+
+/// A whole number and its counterpart.
+struct FoundAmount {
+    Value before;
+    Value after;
+    const json::Tree* mapped;
+    bool isByAlias;
+
+    Amount expected() const {
+        const auto whole = mapped && mapped->type() == Type::Number ? parseWhole(mapped->plain()) : wholeOf(before);
+        return std::clamp<Amount>(whole.value_or(0), 0, limits::amount);
+    }
+};
 
 class Comparison {
 public:
     Comparison(Value before, Value after, const Migrations& declared)
-        : mBefore(before), mAfter(after), mDeclared(declared) {
+        : mBefore(before), mAfter(after), mDeclared(declared), mHasAliases(declared.hasAliases()) {
         const auto from = wholeOf(before["version"]), to = wholeOf(after["version"]);
         for (const MigrationStep& step : declared.stepsFrom(from.value_or(limits::amount)))
             if (step.version <= to && step.change != Change::Add)
@@ -57,6 +75,8 @@ public:
 
     std::vector<Difference> run() {
         compare(mBefore, mAfter, {.trail = {}, .reachesInside = !mSteps.empty()});
+        compareAmounts();
+        std::ranges::stable_sort(mDifferences, {}, [](const Difference& one) { return one.before.number(); });
         collectAdded(mAfter);
         return std::move(mDifferences);
     }
@@ -91,7 +111,7 @@ private:
         return prophecy;
     }
 
-    Value follow(const Trail& trail) const {
+    Value follow(std::span<const Segment> trail) const {
         auto known = std::find_if(trail.rbegin(), trail.rend(), [](const Segment& at) { return bool(at.counterpart); });
         Value value = known == trail.rend() ? mAfter : known->counterpart;
         for (const Segment& at : std::span(known.base(), trail.end()))
@@ -120,26 +140,33 @@ private:
         std::size_t position = 0;
         for (Value member = before.firstChild(); member; member = member.nextSibling(), ++position) {
             mTrail.push_back({member.key()});
-            const Prophecy prophecy = areStepsAtWork ? foretell(member) : Prophecy();
+            // Steps pass over a repeated key.
+            const Prophecy prophecy = areStepsAtWork && !member.isRepeat() ? foretell(member) : Prophecy();
             Value found;
             if (prophecy.isMoved && !prophecy.isDropped)
-                found = findMoved(member, follow(prophecy.trail), after);
+                found = findMoved(member, prophecy.trail, after);
             else if (before.is(Type::Array))
                 found = findElement(member, position, counterparts);
             else if (!prophecy.isDropped)
-                found = findMember(member, counterparts, after);
+                found = findMember(member, counterparts);
             // A drop that did not happen is no change.
             else if (json::equal(member, after[member.key()]) && !prophecy.reachesInside)
-                found = after[member.key()];
+                found = counterparts.named(member.key());
             mTrail.back().counterpart = found;
-            if (!isMerged(member, found))
+            if (mHasAliases && wholeOf(member) && wholeOf(found))
+                mAmounts.push_back({member, found, prophecy.mapped,
+                                    found.key() != (prophecy.isMoved ? prophecy.trail : mTrail).back().key});
+            else
                 compare(member, found, prophecy);
             mTrail.pop_back();
         }
     }
 
     /// A move that met another value leaves both where they were.
-    Value findMoved(Value member, Value foretold, Value owner) {
+    Value findMoved(Value member, std::span<const Segment> trail, Value owner) {
+        Value foretold = follow(trail);
+        for (const std::string_view id : newIdsOf(trail.back().key))
+            foretold = foretold ? foretold : follow(trail.first(trail.size() - 1))[id];
         if (const Value stayed = owner[member.key()]; !json::equal(member, foretold) && json::equal(member, stayed))
             return stayed;
         if (foretold)
@@ -155,33 +182,37 @@ private:
         return id.empty() || !mSteps.empty() ? counterparts.at(position) : Value();
     }
 
-    Value findMember(Value member, Counterparts& counterparts, Value owner) {
+    Value findMember(Value member, Counterparts& counterparts) {
         if (const Value found = counterparts.named(member.key()))
             return found;
         for (const std::string_view id : newIdsOf(member.key()))
-            if (const Value found = owner[id]) {
+            if (const Value found = counterparts.peek(id)) {
                 mDifferences.push_back({Kind::Moved, member, found, true});
                 return found;
             }
         return {};
     }
 
-    /// Amounts under an id and its aliases become one sum.
-    bool isMerged(Value member, Value found) {
-        if (!mDeclared.hasAliases() || !wholeOf(found) || json::equal(member, found) || found.key().empty())
-            return false;
-        Amount sum = 0;
-        int parts = 0;
-        for (const Value other : member.parent())
-            if (other.key() == found.key() || std::ranges::count(newIdsOf(other.key()), found.key()) > 0) {
-                sum = plus(sum, std::clamp<Amount>(wholeOf(other).value_or(0), 0, limits::amount));
-                ++parts;
+    /// Where aliases lead several amounts to one place, it must hold their sum.
+    void compareAmounts() {
+        const auto placeOf = [](const FoundAmount& amount) { return amount.after.number(); };
+        std::ranges::sort(mAmounts, {}, placeOf);
+        for (auto next = mAmounts.begin(); next != mAmounts.end();) {
+            const auto parts = std::ranges::equal_range(next, mAmounts.end(), placeOf(*next), {}, placeOf);
+            const bool isMerged = parts.size() > 1 && std::ranges::any_of(parts, &FoundAmount::isByAlias);
+            Amount sum = 0;
+            for (const FoundAmount& part : parts)
+                sum = plus(sum, part.expected());
+            for (const FoundAmount& part : parts) {
+                markFound(part.after, false);
+                const bool isRight = sum == wholeOf(part.after);
+                if (!isMerged)
+                    compare(part.before, part.after, {.trail = {}, .mapped = part.mapped});
+                else if (!isRight || !json::equal(part.before, part.after))
+                    mDifferences.push_back({Kind::Changed, part.before, part.after, isRight});
             }
-        if (parts < 2 || sum != wholeOf(found))
-            return false;
-        markFound(found, false);
-        mDifferences.push_back({Kind::Changed, member, found, true});
-        return true;
+            next = parts.end();
+        }
     }
 
     std::vector<std::string_view> newIdsOf(std::string_view id) const {
@@ -196,6 +227,7 @@ private:
         if (before == mBefore["version"])
             return wholeOf(before) && wholeOf(before) < wholeOf(after);
         const json::Tree expected = mapped ? *mapped : json::Tree(before);
+        // Later steps may have been at work in it, but it holds nothing of the player's.
         if (expected.isContainer())
             return mapped && after.is(expected.type());
         if (expected.type() == Type::String && std::ranges::count(newIdsOf(expected.plain()), after.string()) > 0)
@@ -231,10 +263,12 @@ private:
     Value mBefore;
     Value mAfter;
     const Migrations& mDeclared;
+    bool mHasAliases;
     std::vector<const MigrationStep*> mSteps;
     /// The path, in the earlier save, of what is being compared.
     Trail mTrail;
     std::vector<Found> mFound;
+    std::vector<FoundAmount> mAmounts;
     std::vector<Difference> mDifferences;
 };
 

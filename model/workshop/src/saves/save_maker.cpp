@@ -115,8 +115,8 @@ MigrationStep inverseOf(MigrationStep step) {
     if (step.change == Change::Add) {
         step.change = Change::Drop;
     } else if (step.change == Change::Drop) {
+        // Its value is null, which gives way if an earlier step took something out of this field.
         step.change = Change::Add;
-        step.value = std::string("obsolete");
     } else if (step.change == Change::Map) {
         Entries<std::string, Tree> backwards;
         for (const auto& [old, mapped] : step.values)

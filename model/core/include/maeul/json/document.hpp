@@ -103,7 +103,8 @@ public:
     Value add(Value container, std::string_view key, const Tree& content);
     void replace(Value value, const Tree& content);
     void rename(Value member, std::string_view key);
-    void detach(Value member);
+    /// Searches from `earlier`, a sibling before it, if one is given.
+    void detach(Value member, Value earlier = {});
     void attach(Value detached, Value object, std::string_view key);
 
 private:

@@ -24,7 +24,7 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
                          Durability durability = Durability::Synced);
 
-/// Whether a file is one of a pack's own, which an export must not replace.
+/// Whether a file is, or would become, one of a pack's own, which an export must not write.
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const std::filesystem::path& file);
 
 /// Where to remember things about a pack between runs; empty if the user has no cache folder.

@@ -16,7 +16,7 @@ struct Difference {
     bool isDeclared = false;
 
     /// Something that the player had is gone. Filling in a null loses nothing.
-    bool isLoss() const { return !isDeclared && kind != Kind::Added && !before.is(json::Type::Null); }
+    bool isLoss() const { return !isDeclared && before && !(after && before.is(json::Type::Null)); }
 };
 
 constexpr auto namesOf(Difference::Kind) {
