@@ -91,7 +91,8 @@ void Invocation::protectInputs(const std::string& input) const {
     const std::filesystem::path out = pathFromUtf8(arguments.out);
     if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(input), out, error) ||
                                workshop::isPartOfPack(files(), mLoaded.pack->settings.paths, out))
-        throw Refusal(concat(arguments.out, " is an input or a part of the pack, so nothing was written; name another"));
+        throw Refusal(
+            concat(arguments.out, " is an input or a part of the pack, so nothing was written; name another"));
 }
 
 void Invocation::writeOut(std::string_view bytes) {

@@ -7,13 +7,17 @@
 namespace maeul::workshop {
 
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+    forEachOnThreads(1, count, job);
+}
+
+void forEachOnThreads(std::size_t threadsPerCore, std::size_t count, const std::function<void(std::size_t)>& job) {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t i = next++; i < count; i = next++)
             job(i);
     };
     std::vector<std::future<void>> helpers;
-    const std::size_t threads = std::min<std::size_t>(count, std::thread::hardware_concurrency());
+    const std::size_t threads = std::min<std::size_t>(count, threadsPerCore * std::thread::hardware_concurrency());
     while (helpers.size() + 1 < threads)
         helpers.push_back(std::async(std::launch::async, work));
     work();

@@ -37,8 +37,7 @@ void diffPair(Invocation& run, const fs::path& earlier, const fs::path& later, s
                                                  {"declared", isDeclared},
                                                  {"lost", difference.isLoss()}});
         else
-            rows.push_back({prefix + pointer,
-                            std::string(nameOf(kind)), shortened(old), shortened(next),
+            rows.push_back({prefix + pointer, std::string(nameOf(kind)), shortened(old), shortened(next),
                             difference.isLoss() ? "LOST"
                             : isDeclared        ? "declared"
                                                 : ""});

@@ -23,7 +23,7 @@ void make(Invocation& run) {
     if (!arguments.count)
         return run.writeSave(arguments.out, makeSave(run.loaded().pack, first));
     std::vector<std::optional<Problem>> failures(std::size_t(*arguments.count));
-    forEachInParallel(failures.size(), [&](std::size_t i) {
+    forEachOnThreads(writersPerCore, failures.size(), [&](std::size_t i) {
         const SaveOrder order{first.version, first.villagers, first.seed + i};
         const fs::path file = pathFromUtf8(arguments.out) / fmt::format("v{}-{:04}.json", order.version, order.seed);
         failures[i] = storeSave(file, makeSave(run.loaded().pack, order), pack);

@@ -1,6 +1,7 @@
 #include "../text_table.hpp"
 #include "save_verbs.hpp"
 
+#include <maeul/workshop/parallel.hpp>
 #include <maeul/workshop/save_summary.hpp>
 
 #include <nlohmann/json.hpp>
@@ -77,7 +78,7 @@ void migrateFolder(Invocation& run, const Pack& pack) {
             written += storeMigrated(opened, targetOf(found.files[i]), pack) ? 1 : 0;
             reviews[i] = std::move(opened.review);
         },
-        progressOf(run, found));
+        progressOf(run, found), writersPerCore);
     summarise(run, found, reviews);
     run.json().update({{"to", pack.migrations.version}, {"written", written.load()}});
     run.text += concat(counted(written, "save"), written == 1 ? " is" : " are", " now at version ",

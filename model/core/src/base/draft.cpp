@@ -57,7 +57,8 @@ Draft::Draft(fs::path file, std::string_view bytes, Durability durability)
     : mFile(std::move(file)), mDurability(durability) {
     if (mFile.has_parent_path() && !fs::create_directories(mFile.parent_path(), mError) && mError)
         return;
-    const fs::path draft = mFile.parent_path() / concat(".maeul-", std::random_device()(), ".tmp");
+    thread_local std::random_device random;
+    const fs::path draft = mFile.parent_path() / concat(".maeul-", random(), ".tmp");
     std::FILE* stream = create(draft);
     if (!stream) {
         mError = lastError();

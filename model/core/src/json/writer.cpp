@@ -4,15 +4,19 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace maeul::json {
 
 void Writer::separate() {
     Open& owner = mOpen.back();
-    if (!std::exchange(owner.isEmpty, false))
-        mOut += owner.isOneLine ? ", " : ",";
+    const bool isFirst = std::exchange(owner.isEmpty, false);
+    if (!isFirst)
+        mOut += ',';
     if (!owner.isOneLine)
         (mOut += '\n').append(2 * mOpen.size(), ' ');
+    else if (!isFirst)
+        mOut += ' ';
 }
 
 void Writer::startValue() {
@@ -21,7 +25,13 @@ void Writer::startValue() {
 }
 
 void Writer::quote(std::string_view text) {
-    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; }))
+    static constexpr auto isPlain = [] {
+        std::array<bool, 256> table{};
+        for (std::size_t c = ' '; c < 0x7F; ++c)
+            table[c] = c != '"' && c != '\\';
+        return table;
+    }();
+    if (std::ranges::all_of(text, [](unsigned char c) { return isPlain[c]; }))
         (mOut += '"').append(text) += '"';
     else
         mOut += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -44,7 +54,7 @@ void Writer::close() {
 void Writer::key(std::string_view name) {
     separate();
     quote(name);
-    mOut += ": ";
+    (mOut += ':') += ' ';
 }
 
 void Writer::string(std::string_view text) {

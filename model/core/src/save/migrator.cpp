@@ -126,9 +126,9 @@ private:
                                 "; both are kept where they are"));
         if (step.destination.size() > step.source.size() &&
             step.destination.size() + heightOf(member) > limits::nesting)
-            return leave(member, step,
-                         concat("it would be nested deeper than the limit of ", limits::nesting,
-                                "; it is kept where it is"));
+            return leave(
+                member, step,
+                concat("it would be nested deeper than the limit of ", limits::nesting, "; it is kept where it is"));
         if (inTheWay)
             drop(inTheWay);
         relocate(Fate::Renamed, member, [&] {
@@ -205,8 +205,11 @@ private:
         const Value role = record.parent().key() == "villagers" ? record["role"] : Value();
         if (!record.is(Type::Object) || (role && !mPack.roles.find(role.string())))
             return;
+        Value next = record.firstChild();
         for (const Field& field : shape.fields) {
-            const Value member = record[field.key];
+            // In our own files the wanted member is the next one.
+            const Value member = next.key() == field.key && !next.isRepeat() ? next : record[field.key];
+            next = member == next && member ? next.nextSibling() : next;
             if (!member && !field.fallback.empty())
                 add(record, field.key, defaultOf(field));
             else if (field.type.shape && field.type.containers.empty())

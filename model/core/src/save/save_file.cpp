@@ -65,6 +65,9 @@ std::optional<Problem> cannotWrite(const fs::path& file, std::error_code error) 
 
 /// A save can outgrow the limits on a file, and must not replace one that opens.
 std::optional<Problem> unreadable(const fs::path& file, std::string_view bytes) {
+    // Each value takes a byte at least.
+    if (bytes.size() < limits::valuesInFile)
+        return std::nullopt;
     const std::string name = toUtf8(file);
     const json::Document written(name, bytes.size() > limits::fileBytes ? FileContent::tooLarge(name)
                                                                         : FileContent{std::string(bytes)});

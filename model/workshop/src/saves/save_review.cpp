@@ -87,11 +87,12 @@ bool storeMigrated(OpenedSave& opened, const std::filesystem::path& file, const 
     return !failure;
 }
 
-void forEachSave(std::size_t count, const std::function<void(std::size_t)>& job, const OnProgress& onProgress) {
+void forEachSave(std::size_t count, const std::function<void(std::size_t)>& job, const OnProgress& onProgress,
+                 std::size_t threadsPerCore) {
     std::mutex mutex;
     std::size_t done = 0;
     std::atomic<bool> isWanted = true;
-    forEachInParallel(count, [&](std::size_t index) {
+    forEachOnThreads(threadsPerCore, count, [&](std::size_t index) {
         if (!isWanted)
             return;
         job(index);

@@ -16,7 +16,7 @@ json::Document readSaveFile(const std::filesystem::path& file);
 std::optional<std::filesystem::path> newestGoodBackup(const std::filesystem::path& file, const Pack& pack);
 
 /// Replaces the file whole or not at all, and has it on the disk before it returns. What was there becomes a backup.
-/// A file that is damaged or newer than the pack is never replaced, and bytes that are not JSON within the limits are
+/// A file that is damaged or newer than the pack is never replaced, and a save that is too large to be read is
 /// never written. Gives the error, if there is one.
 [[nodiscard]] std::optional<Problem> storeSave(const std::filesystem::path& file, std::string_view bytes,
                                                const Pack& pack);

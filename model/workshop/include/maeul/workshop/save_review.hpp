@@ -80,7 +80,8 @@ FoundSaves findSaves(std::span<const std::filesystem::path> paths);
 using OnProgress = std::function<bool(std::size_t done)>;
 
 /// Runs `job` for each index on every core.
-void forEachSave(std::size_t count, const std::function<void(std::size_t)>& job, const OnProgress& onProgress);
+void forEachSave(std::size_t count, const std::function<void(std::size_t)>& job, const OnProgress& onProgress,
+                 std::size_t threadsPerCore = 1);
 std::vector<SaveReview> reviewSaves(const FoundSaves& found, const Pack& pack, const OnProgress& onProgress = {});
 
 } // namespace maeul::workshop
