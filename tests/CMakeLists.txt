@@ -24,7 +24,9 @@ function(maeul_add_tests name)
 endfunction()
 
 find_package(GIF REQUIRED)
-maeul_add_tests(model_tests FOLDERS core economy text art workshop cli artgen docs LINK maeul_cli maeul_artgen GIF::GIF)
+find_package(pugixml REQUIRED)
+maeul_add_tests(model_tests FOLDERS core economy saves text art workshop cli artgen docs
+                LINK maeul_cli maeul_artgen GIF::GIF pugixml::pugixml)
 
 if(MAEUL_BUILD_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)

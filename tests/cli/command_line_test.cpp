@@ -1,85 +1,10 @@
-#include "support/catch.hpp"
-#include "support/small_pack.hpp"
-
-#include "cli/command_line.hpp"
-
-#include <maeul/base/words.hpp>
-
-#include <iterator>
-#include <sstream>
+#include "outcome.hpp"
 
 namespace maeul::test {
 namespace {
 
 const Strings verbs{"check",         "roster", "show",  "personas",    "catalogue", "portrait", "vignette",
                     "contact-sheet", "bake",   "looks", "import-look", "play",      "simulate", "curves"};
-
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
-Strings wordsOf(const std::string& line) {
-    std::istringstream stream(line);
-    return {std::istream_iterator<std::string>(stream), {}};
-}
-
-/// A JSON value on one line, without its quotes.
-std::string flat(json::Value value) {
-    const bool isObject = value.is(json::Type::Object);
-    if (!isObject && !value.is(json::Type::Array))
-        return std::string(value.is(json::Type::String) ? value.string() : value.raw());
-    std::string text;
-    for (const json::Value member : value)
-        text += concat(text.empty() ? "" : ", ", member.key(), isObject ? ": " : "", flat(member));
-    return isObject ? concat('{', text, '}') : concat('[', text, ']');
-}
-
-struct Outcome {
-    explicit Outcome(Strings words) {
-        std::ostringstream outStream, errorStream;
-        status = cli::run(std::move(words), outStream, errorStream);
-        out = outStream.str();
-        errors = errorStream.str();
-    }
-
-    /// The members of the one object on standard output, each on one line.
-    std::map<std::string, std::string> json() const {
-        const json::Document document("out", {out});
-        INFO(out << errors);
-        REQUIRE((document.root().is(json::Type::Object) && document.problems().empty()));
-        std::map<std::string, std::string> members;
-        for (const json::Value member : document.root())
-            members[std::string(member.key())] = flat(member);
-        return members;
-    }
-
-    int status;
-    std::string out;
-    std::string errors;
-};
-
-/// A word that starts with @ is a file in the folder.
-Strings wordsIn(const Scratch& folder, const std::string& line) {
-    Strings words = wordsOf(line);
-    for (std::string& word : words)
-        if (word.starts_with('@'))
-            word = toUtf8(folder.files().pathOf(word.substr(1)));
-    return words;
-}
-
-/// Runs a line on a pack, with the files of its folder.
-Outcome maeul(const Scratch& pack, const std::string& line) {
-    Strings words = wordsIn(pack, line);
-    words.insert(words.end(), {"--pack", toUtf8(pack.path())});
-    return Outcome(std::move(words));
-}
-
-/// Runs a line on the shipped pack, with the files of `folder`.
-Outcome onShipped(const Scratch& folder, const std::string& line) {
-    Strings words = wordsIn(folder, line);
-    words.insert(words.end(), {"--pack", toUtf8(shippedPack())});
-    return Outcome(std::move(words));
-}
 
 } // namespace
 
@@ -139,12 +64,13 @@ TEST_CASE("Wrong usage gives status 2 and says what is wrong") {
 
 TEST_CASE("A refusal gives status 1 with its reason and writes nothing") {
     const SmallPack pack;
+    pack.write("notes", "");
     const auto before = pack.contents();
     for (const auto& [line, says] : {std::pair("show famer-1", "did you mean \"farmer-1\""),
                                      {"show \xFF", "no candidate"},
                                      {"roster --role scout", "no role"},
                                      {"portrait ../cook --out @a.png", "no candidate"},
-                                     {"portrait cook --out @data/roles.json/a.png", "cannot write"},
+                                     {"portrait cook --out @notes/a.png", "cannot write"},
                                      {"vignette cook --mine quarry --out @a.png", "does not work in mines"},
                                      {"vignette miner --mine moon --out @a.png", "no mine"},
                                      {"vignette miner --dungeon den --out @a.png", "does not fight"},

@@ -5,6 +5,7 @@
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/shapes.hpp>
+#include <maeul/save/save.hpp>
 #include <maeul/workshop/wardrobe.hpp>
 
 using namespace maeul;
@@ -39,6 +40,13 @@ TEST_CASE("the manual names every key of every file") {
     collectUndocumented(shapeOf(std::type_identity<Economy>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<workshop::Wardrobe>()), manual, undocumented);
     collectUndocumented(shapeOf(std::type_identity<art::Substitutes>()), manual, undocumented);
+    CHECK(undocumented == test::none);
+}
+
+TEST_CASE("the guide to saves names every key of a save and of the migrations") {
+    std::vector<std::string> undocumented;
+    for (const Shape* shape : {&saveShape(), &shapeOf(std::type_identity<Migrations>())})
+        collectUndocumented(*shape, pages({"saves.md"}), undocumented);
     CHECK(undocumented == test::none);
 }
 

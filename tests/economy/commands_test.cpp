@@ -159,7 +159,7 @@ TEST_CASE("Food adds to its time and an enchantment stays with its slot") {
     CHECK(game.planOf(0).stats.perMinute.thousandths == 2500);
     CHECK(act(game, Verb::Unequip, "weapon", second) == "unequipped hoe");
     CHECK(game.planOf(0).stats.perMinute.thousandths == 2000);
-    CHECK(game.save().inventory == Stock{{"bread", 0}, {"hoe", 1}, {"sword", 1}});
+    CHECK(game.save().inventory == Stock{{"hoe", 1}, {"sword", 1}});
 }
 
 TEST_CASE("A guard stops the blow and only the first victory brings seals") {

@@ -119,7 +119,7 @@ std::string numberFor(const Range& range, const std::string& usual, Numbers numb
 
 } // namespace
 
-PackPtr villagePack(Numbers numbers, std::uint64_t seed) {
+MemoryFiles villageFiles(Numbers numbers, std::uint64_t seed) {
     Random random(seed, "pack");
     MemoryFiles files;
     files.contents = templates;
@@ -131,7 +131,11 @@ PackPtr villagePack(Numbers numbers, std::uint64_t seed) {
                          numberFor(ranges.at(text.substr(open + 1, space - open - 1)),
                                    text.substr(space + 1, close - space - 1), numbers, random));
         }
-    const LoadedPack loaded = loadPack(files, {.characters = false, .sheets = false});
+    return files;
+}
+
+PackPtr villagePack(Numbers numbers, std::uint64_t seed) {
+    const LoadedPack loaded = loadPack(villageFiles(numbers, seed), {.characters = false, .sheets = false});
     if (countOf(loaded.problems, Severity::Note) != loaded.problems.size())
         throw std::runtime_error(printed(loaded.problems));
     return loaded.pack;

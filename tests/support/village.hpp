@@ -24,6 +24,7 @@ enum class Numbers {
 
 /// A pack in memory with an economy and a role of each kind, so that the shipped one is free to change.
 PackPtr villagePack(Numbers numbers = Numbers::Usual, std::uint64_t seed = 0);
+MemoryFiles villageFiles(Numbers numbers = Numbers::Usual, std::uint64_t seed = 0);
 /// For its texts; without pictures.
 PackPtr shippedEconomy();
 

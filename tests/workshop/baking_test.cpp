@@ -25,10 +25,6 @@ workshop::LooksReport looks(const SmallPack& pack, const workshop::LooksRequest&
     return workshop::generateLooks(pack.load(), pack.files(), request);
 }
 
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 Strings filesChanged(const std::map<std::string, std::string>& before, const Scratch& folder) {
     Strings files;
     for (const auto& [file, bytes] : folder.contents())

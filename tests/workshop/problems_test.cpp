@@ -7,7 +7,9 @@
 #include <maeul/display/display.hpp>
 #include <maeul/economy/screens.hpp>
 #include <maeul/workshop/check.hpp>
+#include <maeul/workshop/impact.hpp>
 #include <maeul/workshop/looks.hpp>
+#include <maeul/workshop/save_diff.hpp>
 
 #include <algorithm>
 #include <set>
@@ -26,6 +28,7 @@ constexpr auto recipes = "data/recipes.json";
 constexpr auto projects = "data/projects.json";
 constexpr auto dungeons = "data/dungeons.json";
 constexpr auto economy = "data/economy.json";
+constexpr auto migrations = "data/migrations.json";
 constexpr auto save = "save.json";
 constexpr auto korean = "i18n/ko.json";
 constexpr auto english = "i18n/en.json";
@@ -58,7 +61,7 @@ Step drop(const char* file) {
 constexpr Step rebake{Step::Kind::Bake};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
 
-enum class Verb { Check, Bake, Looks, ReadSave };
+enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact };
 
 struct Break {
     const char* name;
@@ -416,6 +419,22 @@ std::span<const Break> allBreaks() {
         {"a save with a deleted role",
          {put(save, R"({"version": 11, "villagers": [{"id": "a", "role": "scout"}, {"id": "b", "role": "scout"}]})")},
          "warning unknown-in-save", save, R"(^"scout")", "/villagers/0/role", "kept", Verb::ReadSave},
+        {"a drop without a reason",
+         {put(migrations, R"({"version": 12, "steps": [{"version": 12, "do": "drop", "field": "/luck"}]})")},
+         "error migration", migrations, R"([^{"version")", "/steps/0", "reason"},
+        {"a retired id in use", {put(migrations, R"({"version": 11, "aliases": {"items": {"coal": "stone"}}})")},
+         "error alias", migrations, R"(^"coal")", "/aliases/items/coal", "was renamed"},
+        {"a rename onto a value",
+         {put(migrations, R"({"version": 12, "steps": [{"version": 12, "do": "rename", "field": "/g", "to": "gold"}]})"),
+          put(save, R"({"version": 11, "g": 1, "gold": 2, "villagers": []})")},
+         "error migration-conflict", save, R"(^"g")", "/g", "both are kept", Verb::ReadSave},
+        {"a save that lost a value",
+         {put(save, R"({"version": 11, "luck": 7})"), put("later.json", R"({"version": 11})")},
+         "error lost-value", save, "^7", "/luck", "is gone", Verb::DiffSaves},
+        {"a deleted item that a player has",
+         {change(items, R"(, {"id": "fang"})", ""), change(dungeons, R"("fang", )", ""),
+          put(save, R"({"version": 11, "inventory": {"fang": 1}, "villagers": []})")},
+         "warning player-loss", save, "", "", "no longer among the items", Verb::Impact},
     };
     // clang-format on
     return breaks;
@@ -460,6 +479,17 @@ Problems run(const SmallPack& pack, Verb verb) {
     if (verb == Verb::ReadSave) {
         Problems problems;
         readSave(*json::readDocument(pack.files(), save), *loaded.pack, problems);
+        return problems;
+    }
+    if (verb == Verb::DiffSaves)
+        return workshop::lossesAmong(workshop::compareSaves(json::readDocument(pack.files(), save)->root(),
+                                                            json::readDocument(pack.files(), "later.json")->root(),
+                                                            {}));
+    if (verb == Verb::Impact) {
+        const auto saves = workshop::findSaves(std::array{pack.files().pathOf(save)});
+        Problems problems = workshop::impactOf(saves, SmallPack().load().pack, loaded.pack).problems;
+        for (Problem& problem : problems)
+            problem.location.file.erase(0, toUtf8(pack.path()).size() + 1);
         return problems;
     }
     return workshop::generateLooks(loaded, pack.files(), {{loaded.pack->candidates.find("cook-1")}}).problems;
