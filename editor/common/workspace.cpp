@@ -36,7 +36,8 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
     addWithFolders(std::string(settingsFile));
     addWithFolders(paths.substitutes);
     addWithFolders(paths.economy);
-    addWithFolders(paths.migrations);
+    for (const std::string& path : {paths.migrations, paths.translations, recordPathOf(paths), paths.screens})
+        addWithFolders(path);
     for (const std::string& folder : folders)
         for (QDirIterator entry(fromPath(files.pathOf(folder)), {"*.json", "*.png"},
                                 QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);

@@ -1,5 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz>=4)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
@@ -7,5 +9,5 @@ find_library(CSV_LIBRARY csv REQUIRED)
 maeul_add_library(workshop)
 target_link_libraries(maeul_workshop
     PUBLIC maeul::core maeul::art maeul::text
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads ${CSV_LIBRARY})
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::harfbuzz Threads::Threads ${CSV_LIBRARY})
 target_compile_definitions(maeul_workshop PRIVATE MAEUL_INSTALLED_PACK="${CMAKE_INSTALL_PREFIX}/share/maeul")

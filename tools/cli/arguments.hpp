@@ -52,6 +52,12 @@ struct Arguments {
     int villagers = 12;
     bool inPlace = false;
 
+    std::string dir;
+    std::string source;
+    std::string kind = "pseudo";
+    bool pseudo = false;
+    bool all = false;
+
     int size = 48;
     int zoom = 1;
     std::optional<std::int64_t> at;

@@ -4,7 +4,9 @@
 
 #include <maeul/save/save_file.hpp>
 #include <maeul/text/layout.hpp>
+#include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/parallel.hpp>
+#include <maeul/workshop/translations.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -56,6 +58,25 @@ workshop::WorkingCopy& Invocation::openToEdit() {
     return *mWorking;
 }
 
+workshop::WorkingCopy& Invocation::openTexts() {
+    if (std::error_code error; !arguments.dir.empty() && !std::filesystem::is_directory(pathFromUtf8(arguments.dir), error))
+        throw Refusal(arguments.dir + " is not a folder");
+    if (arguments.dir.empty())
+        findFolder();
+    else
+        mFiles.emplace(mFolder.path = pathFromUtf8(arguments.dir));
+    const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files) {
+        const LoadOptions options{.sheets = false, .source = source, .forEach = workshop::forEachInParallel};
+        return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options) : workshop::loadCatalogues(files, source));
+    };
+    mLoaded = mWorking.emplace(mFolder.path, load).loaded();
+    if (!arguments.source.empty() && !mLoaded->pack->texts.closestTo(arguments.source)) {
+        problems = mLoaded->problems;
+        throw Refusal(concat("there is no language ", inQuotes(arguments.source), " that can be read, so it cannot be the source"));
+    }
+    return *mWorking;
+}
+
 const Pack& Invocation::load(LoadOptions options) {
     findFolder();
     options.forEach = workshop::forEachInParallel;
@@ -71,7 +92,8 @@ const Pack& Invocation::loadToShow(LoadOptions options) {
 }
 
 Display Invocation::display() {
-    Display display(mLoaded->pack);
+    Display display(maeul::text::withPseudoLocale(mLoaded->pack, arguments.locale));
+    display.observeFallbacks([this](Id<Text> key, const Language& used) { mFallbacks.emplace(mLoaded->pack->texts.keys[key.index], used.locale()); });
     if (!arguments.locale.empty() && !display.setLocale(arguments.locale) && !display.locale().empty())
         mErrors << "maeul: the pack has no language " << inQuotes(arguments.locale) << ", so " << display.locale()
                 << " is shown\n";
@@ -138,6 +160,10 @@ int Invocation::finish(std::ostream& out, const std::optional<std::string>& refu
     for (Problem& problem : arguments.json ? std::span<Problem>() : problems)
         problem.location.file = toUtf8((mFolder.path / pathFromUtf8(problem.location.file)).lexically_normal());
     append(problems, std::move(outsideProblems));
+    if (arguments.json && !mFallbacks.empty())
+        json()["fallbacks"] = mFallbacks;
+    for (const auto& [key, locale] : arguments.json ? decltype(mFallbacks)() : mFallbacks)
+        mErrors << "maeul: " << inQuotes(key) << " is shown in " << locale << '\n';
     if (arguments.json) {
         if (refusal)
             (json() = *mDetails)["error"] = *refusal;

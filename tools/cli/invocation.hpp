@@ -59,8 +59,11 @@ public:
     const Pack& loadToShow(LoadOptions options);
     /// The whole pack, for a verb that edits it.
     workshop::WorkingCopy& openToEdit();
+    /// The same, or with --dir a folder of catalogues.
+    workshop::WorkingCopy& openTexts();
     const LoadedPack& loaded() const { return *mLoaded; }
     const DiskFiles& files() const { return *mFiles; }
+    /// In the language asked for, which may be a pseudo-locale. Its fallbacks are told on standard error at the end.
     Display display();
     void requireWritablePack() const;
 
@@ -98,6 +101,8 @@ private:
     std::optional<DiskFiles> mFiles;
     std::optional<workshop::WorkingCopy> mWorking;
     workshop::LoadedPackPtr mLoaded;
+    /// By key, the language that a text was taken from instead.
+    std::map<std::string, std::string> mFallbacks;
 };
 
 /// `{"error": ..., "problems": []}`, for a failure before any verb runs.

@@ -9,6 +9,7 @@ void declareReportVerbs(Grammar& grammar);
 void declareEditingVerbs(Grammar& grammar);
 void declareEconomyVerbs(Grammar& grammar);
 void declareSaveVerbs(Grammar& grammar);
+void declareLanguageVerbs(Grammar& grammar);
 void declarePictureVerbs(Grammar& grammar);
 
 } // namespace maeul::cli

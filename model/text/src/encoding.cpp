@@ -1,5 +1,7 @@
 #include <maeul/text/encoding.hpp>
 
+#include "unicode.hpp"
+
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
@@ -7,11 +9,6 @@
 
 namespace maeul::text {
 namespace {
-
-std::string toUtf8(const icu::UnicodeString& text) {
-    std::string utf8;
-    return text.toUTF8String(utf8);
-}
 
 icu::UnicodeString normalised(std::string_view utf8, const icu::Normalizer2* (*form)(UErrorCode&)) {
     UErrorCode status = U_ZERO_ERROR;

@@ -12,7 +12,7 @@ using enum Sound;
 /// Not all punctuation is: `%` and `#` are read aloud.
 bool isSilent(char16_t c) {
     return isClosingMark(c) || u_hasBinaryProperty(c, UCHAR_TERMINAL_PUNCTUATION) ||
-           u_hasBinaryProperty(c, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) || c == u'…' || c == u'~';
+           u_hasBinaryProperty(c, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) || c == u'…' || c == u'~' || c == u'*';
 }
 
 /// A remark in parentheses that is attached to a word is not read: 도끼(강철)를. Drops it, or else just its end.

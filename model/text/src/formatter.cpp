@@ -1,20 +1,11 @@
 #include <maeul/text/formatter.hpp>
 
 #include "locale_formats.hpp"
+#include "unicode.hpp"
 
 #include <map>
 
 namespace maeul::text {
-namespace {
-
-std::string toUtf8(const icu::UnicodeString& text) {
-    std::string utf8;
-    text.toUTF8String(utf8);
-    return utf8;
-}
-
-} // namespace
-
 struct Formatter::Cache {
     std::map<std::string, LocaleFormats, std::less<>> locales;
 
@@ -41,6 +32,19 @@ std::string Formatter::format(const Display& display, const Message& message) {
         if (const auto text = mCache->of(language->locale()).message(written, message.arguments))
             return toUtf8(*text);
     return std::string(written);
+}
+
+std::optional<std::string> Formatter::format(std::string_view locale, std::string_view pattern, std::span<const Message::Argument> arguments) {
+    const auto text = mCache->of(locale).message(pattern, arguments);
+    return text ? std::optional(toUtf8(*text)) : std::nullopt;
+}
+
+std::string Formatter::compact(const Display& display, std::int64_t number) {
+    return toUtf8(mCache->of(display.locale()).compact(number));
+}
+
+std::string Formatter::list(const Display& display, std::span<const std::string> items) {
+    return toUtf8(mCache->of(display.locale()).list(items));
 }
 
 std::string Formatter::duration(const Display& display, Duration duration) {

@@ -1,7 +1,15 @@
 #include <maeul/text/layout.hpp>
 
+#include "unicode.hpp"
+
+#include <maeul/text/encoding.hpp>
+
+#include <unicode/brkiter.h>
+#include <unicode/ubidi.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+
+#include <map>
+#include <memory>
 
 namespace maeul::text {
 namespace {
@@ -13,12 +21,6 @@ int syllableType(UChar32 c) {
 /// The vowel or final of a decomposed syllable.
 bool continuesSyllable(UChar32 c) {
     return syllableType(c) == U_HST_VOWEL_JAMO || syllableType(c) == U_HST_TRAILING_JAMO;
-}
-
-void forEachCharacter(std::string_view utf8, const auto& visit) {
-    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
-    for (int i = 0; i < text.length(); i = text.moveIndex32(i, 1))
-        visit(text.char32At(i));
 }
 
 } // namespace
@@ -38,8 +40,7 @@ std::string printable(std::string_view bytes) {
     forEachCharacter(bytes, [&](UChar32 c) {
         safe.append(u_charType(c) == U_CONTROL_CHAR ? UChar32(' ') : U_IS_UNICODE_NONCHAR(c) ? UChar32(0xFFFD) : c);
     });
-    std::string text;
-    return safe.toUTF8String(text);
+    return toUtf8(safe);
 }
 
 std::string keepingWordsWhole(std::string_view utf8) {
@@ -53,8 +54,45 @@ std::string keepingWordsWhole(std::string_view utf8) {
             joined.append(wordJoiner);
         joined.append(previous = c);
     });
-    std::string text;
-    return joined.toUTF8String(text);
+    return toUtf8(joined);
+}
+
+std::vector<std::string> unbreakablePieces(std::string_view utf8, const std::string& locale) {
+    // Making a break iterator costs more than using it many times.
+    thread_local std::map<std::string, std::unique_ptr<icu::BreakIterator>> iterators;
+    std::unique_ptr<icu::BreakIterator>& breaks = iterators[locale];
+    UErrorCode status = U_ZERO_ERROR;
+    if (!breaks)
+        breaks.reset(icu::BreakIterator::createLineInstance(knownLocale(locale), status));
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(keepingWordsWhole(composed(utf8)));
+    breaks->setText(text);
+    std::vector<std::string> pieces;
+    for (int begin = 0, end = breaks->next(); end != icu::BreakIterator::DONE; begin = end, end = breaks->next())
+        pieces.push_back(toUtf8(icu::UnicodeString(text, begin, end - begin).findAndReplace(u"\u2060", u"")));
+    return pieces;
+}
+
+bool startsRightToLeft(std::string_view utf8) {
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
+    return ubidi_getBaseDirection(text.getBuffer(), text.length()) == UBIDI_RTL;
+}
+
+std::vector<Run> runsOf(std::string_view line, bool isRightToLeft) {
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(line);
+    const icu::LocalUBiDiPointer bidi(ubidi_open());
+    UErrorCode status = U_ZERO_ERROR;
+    ubidi_setPara(bidi.getAlias(), text.getBuffer(), text.length(), isRightToLeft ? 1 : 0, nullptr, &status);
+    std::vector<Run> runs(std::size_t(std::max(0, ubidi_countRuns(bidi.getAlias(), &status))));
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        int begin = 0, length = 0;
+        runs[i].isRightToLeft = ubidi_getVisualRun(bidi.getAlias(), int(i), &begin, &length) == UBIDI_RTL;
+        forEachCharacter(text.tempSubString(begin, length), [&](UChar32 c) { runs[i].characters += char32_t(c); });
+    }
+    return runs;
+}
+
+bool isAttached(char32_t c) {
+    return (U_GET_GC_MASK(UChar32(c)) & U_GC_M_MASK) || u_hasBinaryProperty(UChar32(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
 }
 
 } // namespace maeul::text

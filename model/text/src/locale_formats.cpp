@@ -1,7 +1,8 @@
 #include "locale_formats.hpp"
 
+#include "unicode.hpp"
+
 #include <unicode/measure.h>
-#include <unicode/ures.h>
 
 #include <array>
 
@@ -10,15 +11,6 @@ namespace {
 
 /// An editor makes a new pattern with every keystroke.
 constexpr std::size_t mostPatternsKept = 4096;
-
-/// For a language that it does not know, ICU would borrow the rules of the process's locale.
-icu::Locale knownLocale(const std::string& tag) {
-    const icu::Locale locale(tag.c_str());
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUResourceBundlePointer data(ures_open(nullptr, locale.getName(), &status));
-    const bool isKnown = !tag.empty() && U_SUCCESS(status) && status != U_USING_DEFAULT_WARNING;
-    return isKnown ? locale : icu::Locale::getEnglish();
-}
 
 /// The largest unit that the duration fills, and the next one unless it is zero.
 std::vector<icu::Measure> largestUnits(Duration duration, UErrorCode& status) {
@@ -52,7 +44,7 @@ LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& l
     : format(particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)), locale, status) {}
 
 LocaleFormats::LocaleFormats(const std::string& tag)
-    : mLocale(knownLocale(tag)), mNumbers(icu::number::NumberFormatter::withLocale(mLocale)) {}
+    : mLocale(knownLocale(tag)), mNumbers(icu::number::NumberFormatter::withLocale(mLocale)), mCompact(mNumbers.notation(icu::number::Notation::compactShort()).roundingMode(UNUM_ROUND_DOWN)) {}
 
 std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view pattern,
                                                          std::span<const Message::Argument> arguments) {
@@ -88,6 +80,22 @@ icu::UnicodeString LocaleFormats::number(std::int64_t number) const {
     return mNumbers.formatInt(number, status).toString(status);
 }
 
+icu::UnicodeString LocaleFormats::compact(std::int64_t number) const {
+    UErrorCode status = U_ZERO_ERROR;
+    return mCompact.formatInt(number, status).toString(status);
+}
+
+icu::UnicodeString LocaleFormats::list(std::span<const std::string> items) {
+    UErrorCode status = U_ZERO_ERROR;
+    if (!mLists)
+        mLists.reset(icu::ListFormatter::createInstance(mLocale, status));
+    std::vector<icu::UnicodeString> words;
+    for (const std::string& item : items)
+        words.push_back(icu::UnicodeString::fromUTF8(item));
+    icu::UnicodeString text;
+    return mLists->format(words.data(), int(words.size()), text, status);
+}
+
 const LocaleFormats::Compiled& LocaleFormats::compiled(std::string_view pattern) {
     if (const auto found = mPatterns.find(pattern); found != mPatterns.end())
         return found->second;
@@ -103,6 +111,8 @@ icu::Formattable LocaleFormats::formattable(const Message::Value& value) {
         return {double(fixed->thousandths) / Fixed::one};
     if (const auto* time = std::get_if<Duration>(&value))
         return {duration(*time)};
+    if (const auto* items = std::get_if<std::vector<std::string>>(&value))
+        return {list(*items)};
     return {icu::UnicodeString::fromUTF8(std::get<std::string>(value))};
 }
 

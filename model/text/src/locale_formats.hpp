@@ -4,6 +4,7 @@
 
 #include <maeul/display/message.hpp>
 
+#include <unicode/listformatter.h>
 #include <unicode/measfmt.h>
 #include <unicode/msgfmt.h>
 #include <unicode/numberformatter.h>
@@ -23,6 +24,8 @@ public:
     std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments);
     icu::UnicodeString duration(Duration duration);
     icu::UnicodeString number(std::int64_t number) const;
+    icu::UnicodeString compact(std::int64_t number) const;
+    icu::UnicodeString list(std::span<const std::string> items);
 
 private:
     struct Compiled {
@@ -41,7 +44,9 @@ private:
 
     icu::Locale mLocale;
     icu::number::LocalizedNumberFormatter mNumbers;
+    icu::number::LocalizedNumberFormatter mCompact;
     std::unique_ptr<icu::MeasureFormat> mDurations;
+    std::unique_ptr<icu::ListFormatter> mLists;
     std::unordered_map<std::string, Compiled, TextHash, std::equal_to<>> mPatterns;
     /// Kept between messages for their memory.
     std::vector<icu::UnicodeString> mNames;

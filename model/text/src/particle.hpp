@@ -20,4 +20,7 @@ struct Particle {
 /// The particle that a text in composed Hangul starts with: `이(가)`, `가(이)`, `(이)가`, `(으)로`, `이랑(랑)`.
 std::optional<Particle> leadingParticle(std::u16string_view text);
 
+/// If a word is a particle in one of its two forms, such as `를` or `으로는`: the spelling with both.
+std::optional<std::u16string> withBothForms(std::u16string_view word);
+
 } // namespace maeul::text

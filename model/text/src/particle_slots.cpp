@@ -1,5 +1,7 @@
 #include "particle_slots.hpp"
 
+#include "unicode.hpp"
+
 #include <unicode/messagepattern.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -9,10 +11,6 @@ namespace {
 
 constexpr char16_t firstSlot = 0xDC00;
 constexpr std::size_t slotCount = 0x400;
-
-std::u16string_view viewOf(const icu::UnicodeString& text) {
-    return {text.getBuffer(), std::size_t(text.length())};
-}
 
 bool canSpellParticle(char16_t c) {
     return c == u'(' || c == u')' || u_getIntPropertyValue(c, UCHAR_HANGUL_SYLLABLE_TYPE) != U_HST_NOT_APPLICABLE;
@@ -31,7 +29,7 @@ icu::UnicodeString ParticleSlots::cutFrom(const icu::UnicodeString& pattern) {
         if (part.getType() != UMSGPAT_PART_TYPE_ARG_LIMIT && part.getType() != UMSGPAT_PART_TYPE_REPLACE_NUMBER)
             continue;
         int begin = part.getLimit();
-        while (isClosingMark(cut[begin]))
+        while (isClosingMark(cut[begin]) || cut[begin] == u'*')
             ++begin;
         int end = begin;
         while (canSpellParticle(cut[end]))

@@ -249,6 +249,25 @@ std::vector<Id<Candidate>> displayOrderOf(const Table<Candidate>& candidates) {
 
 } // namespace
 
+LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& options) {
+    const auto pack = std::make_shared<Pack>();
+    pack->settings = std::move(settings);
+    LoadedPack loaded{pack, {}, {}};
+    const std::vector<std::string> paths = languageFiles(files, pack->settings, options, loaded.problems);
+    std::vector<json::DocumentPtr>& documents = loaded.origins.documents;
+    documents.resize(paths.size());
+    options.forEach(paths.size(), [&](std::size_t i) { documents[i] = json::readDocument(files, paths[i]); });
+    std::vector<const json::Document*> languages;
+    for (const json::DocumentPtr& document : documents) {
+        append(loaded.problems, document->problems());
+        languages.push_back(document.get());
+    }
+    append(loaded.problems, readLanguages(languages, pack->texts, loaded.origins));
+    readTranslations(files, options.source, *pack, loaded);
+    
+    return loaded;
+}
+
 LoadedPack loadPack(const Files& files, const LoadOptions& options) {
     const auto pack = std::make_shared<Pack>();
     LoadedPack loaded{pack, {}, {}};
@@ -259,6 +278,8 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         readEconomy(files, *pack, loaded);
         readMigrations(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
+        if (options.characters && options.locales.empty())
+            readTranslations(files, options.source, *pack, loaded);
         pack->displayOrder = displayOrderOf(pack->candidates);
         excuseRefusedSettings(loaded);
     }
@@ -267,7 +288,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
     pack->isDamaged = std::ranges::any_of(loaded.problems, [&](const Problem& problem) {
         const std::string& file = problem.location.file;
         return problem.severity == Severity::Error && !file.starts_with(paths.characters + '/') &&
-               !file.starts_with(paths.sheets + '/');
+               !file.starts_with(paths.sheets + '/') && file != paths.translations && file != recordPathOf(paths);
     });
     return loaded;
 }

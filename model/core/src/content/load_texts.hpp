@@ -10,4 +10,6 @@ Problems readLanguages(std::span<const json::Document* const> documents, Texts& 
 /// Gives every record the keys of its texts, by the patterns of the settings.
 void linkTexts(Pack& pack, Origins& origins);
 
+void readTranslations(const Files& files, const std::string& chosenSource, Pack& pack, LoadedPack& loaded);
+
 } // namespace maeul

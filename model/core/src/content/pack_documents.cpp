@@ -17,34 +17,9 @@ std::optional<std::vector<std::string>> jsonFilesIn(const Files& files, const st
         std::erase_if(*names,
                       [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
         for (std::string& name : *names)
-            name = concat(folder, '/', name);
+            name = folder == "." ? name : concat(folder, '/', name);
     }
     return names;
-}
-
-std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
-                                       Problems& problems) {
-    auto paths = jsonFilesIn(files, settings.paths.i18n).value_or(std::vector<std::string>());
-    if (paths.empty())
-        problems.emplace_back(codes::missingFile, Location{settings.paths.i18n},
-                              "there is no language here, so nobody has a name; add a file such as ko.json");
-    if (options.locales.empty())
-        return paths;
-
-    Texts available;
-    for (const std::string& path : paths)
-        available.languages.emplace_back(std::string(stemOf(path)));
-    std::erase_if(paths, [&](const std::string& path) {
-        const auto isChosenBy = [&](std::string_view tag) {
-            const Language* language = available.closestTo(tag);
-            return language && language->locale() == stemOf(path);
-        };
-        return std::ranges::none_of(options.locales, [&](const std::string& tag) {
-            // A regional file holds only what differs from its language's own.
-            return isChosenBy(tag) || isChosenBy(tag.substr(0, tag.find_first_of("-_")));
-        });
-    });
-    return paths;
 }
 
 /// Tables that are not there. One is an error if the pack cannot do without it, or names a place for it.
@@ -100,6 +75,31 @@ void checkChoices(json::Value root, Settings& settings, Problems& problems) {
 }
 
 } // namespace
+
+std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
+                                       Problems& problems) {
+    auto paths = jsonFilesIn(files, settings.paths.i18n).value_or(std::vector<std::string>());
+    if (paths.empty())
+        problems.emplace_back(codes::missingFile, Location{settings.paths.i18n},
+                              "there is no language here, so nobody has a name; add a file such as ko.json");
+    if (options.locales.empty())
+        return paths;
+
+    Texts available;
+    for (const std::string& path : paths)
+        available.languages.emplace_back(std::string(stemOf(path)));
+    std::erase_if(paths, [&](const std::string& path) {
+        const auto isChosenBy = [&](std::string_view tag) {
+            const Language* language = available.closestTo(tag);
+            return language && language->locale() == stemOf(path);
+        };
+        return std::ranges::none_of(options.locales, [&](const std::string& tag) {
+            // A regional file holds only what differs from its language's own.
+            return isChosenBy(tag) || isChosenBy(tag.substr(0, tag.find_first_of("-_")));
+        });
+    });
+    return paths;
+}
 
 std::string_view stemOf(std::string_view path) {
     path.remove_prefix(path.rfind('/') + 1);

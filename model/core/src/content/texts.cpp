@@ -24,10 +24,16 @@ std::optional<std::string> unquoted(std::string_view message) {
 }
 
 std::string canonical(std::string_view tag) {
-    std::string text(tag.substr(0, tag.find_first_of(".@")));
+    tag.remove_prefix(std::min(tag.size(), tag.find_first_not_of(' ')));
+    std::string text(tag.substr(0, tag.find_first_of(".@,; ")));
     for (char& c : text)
         c = c == '_' ? '-' : c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
     return text;
+}
+
+bool isTraditional(std::string_view chinese) {
+    const auto has = [&](std::string_view part) { return chinese.find(part) != std::string_view::npos; };
+    return has("-hant") || (!has("-hans") && (has("-tw") || has("-hk") || has("-mo")));
 }
 
 } // namespace
@@ -46,21 +52,30 @@ void Language::set(Id<Text> key, std::string_view message) {
     mLetters += text;
 }
 
+const Language* Texts::exactly(std::string_view tag) const {
+    const auto found = std::ranges::find(languages, canonical(tag), [](const Language& one) { return canonical(one.locale()); });
+    return found == languages.end() ? nullptr : &*found;
+}
+
 const Language* Texts::closestTo(std::string_view tag) const {
-    std::string wanted = canonical(tag);
-    while (true) {
+    const std::string whole = canonical(tag);
+    const auto anyVariety = [&](const std::string& base, const auto& fits) -> const Language* {
         for (const Language& language : languages)
-            if (canonical(language.locale()) == wanted)
+            if (const std::string own = canonical(language.locale()); !language.isPseudo() && (own + '-').starts_with(base + '-') && fits(own))
                 return &language;
-        const std::size_t lastPart = wanted.rfind('-');
-        if (lastPart == std::string::npos)
-            break;
+        return nullptr;
+    };
+    std::string wanted = whole;
+    for (std::size_t lastPart = wanted.size(); lastPart != std::string::npos; lastPart = wanted.rfind('-')) {
         wanted.resize(lastPart);
+        // Readers of Chinese care for its script more than for its region.
+        if (wanted == "zh" && whole != "zh")
+            if (const Language* same = anyVariety(wanted, [&](const std::string& own) { return isTraditional(own) == isTraditional(whole); }))
+                return same;
+        if (const Language* found = exactly(wanted); found && (!found->isPseudo() || wanted == whole))
+            return found;
     }
-    for (const Language& language : languages)
-        if (canonical(language.locale()).starts_with(wanted + '-'))
-            return &language;
-    return nullptr;
+    return anyVariety(wanted, [](const std::string&) { return true; });
 }
 
 } // namespace maeul

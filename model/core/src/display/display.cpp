@@ -21,10 +21,11 @@ bool Display::setLocale(std::string_view locale) {
     add(chosen);
     // A regional file holds only what differs from its language's own.
     add(texts.closestTo(locale.substr(0, locale.find_first_of("-_"))));
+    mOwn = std::max<std::size_t>(1, mLanguages.size());
     for (const std::string& fallback : mPack->settings.fallback)
         add(texts.closestTo(fallback));
     for (const Language& language : texts.languages)
-        add(&language);
+        add(language.isPseudo() ? nullptr : &language);
     return chosen != nullptr;
 }
 
@@ -33,16 +34,21 @@ std::string_view Display::locale() const {
 }
 
 std::string_view Display::text(Id<Text> key) const {
-    for (const Language* language : mLanguages)
-        if (const std::string_view found = language->find(key); !found.empty())
-            return found;
-    return {};
+    if (const std::string_view own = mLanguages.empty() ? std::string_view() : mLanguages.front()->find(key); !own.empty())
+        return own;
+    const Language* language = languageOf(key);
+    return language ? language->find(key) : std::string_view();
 }
 
 const Language* Display::languageOf(Id<Text> key) const {
-    const auto found =
-        std::ranges::find_if(mLanguages, [&](const Language* language) { return !language->find(key).empty(); });
-    return found == mLanguages.end() ? nullptr : *found;
+    for (std::size_t i = 0; i < mLanguages.size(); ++i) {
+        if (mLanguages[i]->find(key).empty())
+            continue;
+        if (i >= mOwn && mObserver)
+            mObserver(key, *mLanguages[i]);
+        return mLanguages[i];
+    }
+    return nullptr;
 }
 
 std::string_view Display::name(const Recipe& recipe) const {

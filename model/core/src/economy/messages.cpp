@@ -53,6 +53,10 @@ std::span<const MessageKind> economyMessages() {
     return kinds;
 }
 
+bool isNumberArgument(std::string_view name) {
+    return name != "name" && name != "subject" && name != "time";
+}
+
 Message lineOf(Line line, std::initializer_list<Message::Value> values) {
     const MessageKind& kind = economyMessages()[std::size_t(line)];
     Message message{kind.key};

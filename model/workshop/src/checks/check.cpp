@@ -2,8 +2,18 @@
 
 #include "checker.hpp"
 
+#include <maeul/workshop/translations.hpp>
+
 namespace maeul::workshop {
 namespace {
+
+void checkEveryText(Checker& checker, const LoadedPack& loaded) {
+    checkTexts(checker);
+    checkMessages(checker);
+    checkPatterns(checker);
+    checkTranslations(checker, loaded);
+    applyWaivers(checker, loaded, true);
+}
 
 Checker withRulesChecked(const LoadedPack& loaded) {
     Checker checker(loaded);
@@ -11,9 +21,8 @@ Checker withRulesChecked(const LoadedPack& loaded) {
     checkPersonaRules(checker);
     checkRoster(checker);
     checkCharacters(checker);
-    checkTexts(checker);
     checkEconomy(checker);
-    checkMessages(checker);
+    checkEveryText(checker, loaded);
     return checker;
 }
 
@@ -54,6 +63,18 @@ Problems checkPersonas(const LoadedPack& loaded) {
             file == settingsFile || file == paths.roles || file == paths.roster || file == paths.personas)
             checker.problems.push_back(problem);
     checkPersonaRules(checker);
+    return conclude(std::move(checker));
+}
+
+Problems checkLanguages(const LoadedPack& loaded) {
+    Checker checker(loaded);
+    const Paths& paths = loaded.pack->settings.paths;
+    // The tables say which texts are needed, so their errors count too.
+    for (const Problem& problem : loaded.problems)
+        if (const std::string& file = problem.location.file;
+            !file.starts_with(paths.characters + '/') && (problem.severity == Severity::Error || file == paths.translations))
+            checker.problems.push_back(problem);
+    checkEveryText(checker, loaded);
     return conclude(std::move(checker));
 }
 

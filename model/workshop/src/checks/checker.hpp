@@ -31,10 +31,17 @@ struct Checker {
         problems.emplace_back(code, place.location(), std::move(message), subjectOf(about));
     }
 
+    /// Null unless a record needs the text.
+    const Origins::TextUse* useOf(Id<Text> key) const;
+    void reportText(Code code, Id<Text> key, Location place, std::string_view message);
+
     template <class Record>
     static Subject subjectOf(const Record& record) {
         return {std::string(nameOf(Record::table)), record.id};
     }
+
+private:
+    mutable std::vector<const Origins::TextUse*> mUses;
 };
 
 /// The ids of the characters who play each role: its original, then its candidates.
@@ -42,6 +49,13 @@ std::vector<std::vector<std::string_view>> castByRole(const Pack& pack);
 
 /// A regional file, such as en-GB beside en, holds only what differs.
 bool isRegional(const Texts& texts, const Language& language);
+/// The language whose regional file this is.
+std::optional<std::size_t> baseOf(const Texts& texts, std::size_t language);
+std::size_t sourceIndexOf(const Pack& pack);
+/// A text of nothing but white space.
+bool isBlank(json::Value text);
+/// The start of the file, with the pointer that the key would have.
+Location placeOfMissing(const Origins::Language& language, std::string_view key);
 
 json::Value elementAt(json::Value list, std::size_t index);
 
@@ -51,6 +65,10 @@ void checkCharacters(Checker& checker);
 void checkTexts(Checker& checker);
 void checkEconomy(Checker& checker);
 void checkMessages(Checker& checker);
+void checkPatterns(Checker& checker);
+void checkTranslations(Checker& checker, const LoadedPack& loaded);
+/// With every problem in hand, a waiver that has nothing to waive is one too.
+void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem);
 
 bool hasAnyVignette(const Pack& pack);
 void reportRolesWithoutVignette(Checker& checker);

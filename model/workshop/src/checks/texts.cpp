@@ -1,5 +1,7 @@
 #include "checker.hpp"
 
+#include <maeul/text/pseudo.hpp>
+
 namespace maeul::workshop {
 namespace {
 
@@ -8,10 +10,7 @@ constexpr std::size_t maxSuggestions = 50;
 class TextRules {
 public:
     explicit TextRules(Checker& checker)
-        : mChecker(checker), mTexts(checker.pack.texts), mOrigins(checker.origins), mIsUsed(mTexts.keys.size()) {
-        for (const Origins::TextUse& use : mOrigins.textUses)
-            mIsUsed[use.key.index] = true;
-    }
+        : mChecker(checker), mTexts(checker.pack.texts), mOrigins(checker.origins){}
 
     void run() {
         for (std::size_t language = 0; language < mTexts.languages.size(); ++language)
@@ -34,10 +33,7 @@ public:
     }
 
 private:
-    json::Value placeOf(std::size_t language, Id<Text> key) const {
-        const auto& places = mOrigins.languages[language].texts;
-        return key.index < places.size() ? places[key.index] : json::Value();
-    }
+    json::Value placeOf(std::size_t language, Id<Text> key) const { return mOrigins.languages[language][key]; }
 
     bool isInAnyLanguage(Id<Text> key) const {
         for (std::size_t language = 0; language < mTexts.languages.size(); ++language)
@@ -76,13 +72,9 @@ private:
             const json::Value place = placeOf(i, use.key);
             if (!place && !isRegional(mTexts, language) && !mIsUntranslated[i])
                 reportMissing(i, use);
-            else if (place.is(json::Type::String) && place.string().find_first_not_of(" \t\r\n") == std::string::npos)
+            else if (isBlank(place))
                 report(codes::missingText, place.location(), use,
                        concat("the text ", inQuotes(key), " is empty; write it"));
-            else if (language.hasArguments(use.key))
-                report(codes::textArguments, place.location(), use,
-                       concat(inQuotes(key),
-                              " is shown without arguments; delete the placeholder, or write a brace as '{'"));
         }
     }
 
@@ -91,11 +83,11 @@ private:
         NearestName nearest(key);
         if (mSuggestions++ < maxSuggestions)
             for (std::uint32_t other = 0; other < mTexts.keys.size(); ++other)
-                if (!mIsUsed[other] && placeOf(language, {other}) && isOnlyIn(language, {other}))
+                if (!mChecker.useOf({other}) && placeOf(language, {other}) && isOnlyIn(language, {other}))
                     nearest.consider(mTexts.keys[other]);
         const std::string lack = concat(mTexts.languages[language].locale(), " has no text ", inQuotes(key));
         if (nearest.name().empty())
-            return report(codes::missingText, mOrigins.languages[language].root.location(), use, lack + "; add it");
+            return report(codes::missingText, placeOfMissing(mOrigins.languages[language], key), use, lack + "; add it");
         report(codes::missingText, placeOf(language, mTexts.find(nearest.name())).keyLocation(), use,
                concat(lack, "; add it, or correct this key, which nothing uses"));
     }
@@ -156,7 +148,7 @@ private:
     Checker& mChecker;
     const Texts& mTexts;
     const Origins& mOrigins;
-    std::vector<bool> mIsUsed;
+    
     /// By language.
     std::vector<bool> mIsUntranslated;
     std::size_t mSuggestions = 0;
@@ -164,10 +156,48 @@ private:
 
 } // namespace
 
-bool isRegional(const Texts& texts, const Language& language) {
-    const std::string_view tag = language.locale();
+std::optional<std::size_t> baseOf(const Texts& texts, std::size_t language) {
+    const std::string_view tag = texts.languages[language].locale();
     const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
-    return base != tag && std::ranges::count(texts.languages, base, &Language::locale) > 0;
+    const auto found = std::ranges::find(texts.languages, base, &Language::locale);
+    // A pseudo-locale, or a language in another script, is whole by itself.
+    const bool hasScript = tag.substr(base.size()).size() >= 5 && tag.find_first_of("-_", base.size() + 1) >= base.size() + 5;
+    if (base == tag || found == texts.languages.end() || hasScript || text::pseudoNamed(tag))
+        return std::nullopt;
+    return found - texts.languages.begin();
+}
+
+bool isRegional(const Texts& texts, const Language& language) {
+    return baseOf(texts, std::size_t(&language - texts.languages.data())).has_value();
+}
+
+std::size_t sourceIndexOf(const Pack& pack) {
+    return pack.texts.languages.empty() ? 0 : std::size_t(pack.sourceLanguage() - pack.texts.languages.data());
+}
+
+bool isBlank(json::Value text) {
+    return text.is(json::Type::String) && text.string().find_first_not_of(" \t\r\n") == std::string::npos;
+}
+
+Location placeOfMissing(const Origins::Language& language, std::string_view key) {
+    Location place = language.root.location();
+    json::appendToPointer(place.pointer, key);
+    return place;
+}
+
+const Origins::TextUse* Checker::useOf(Id<Text> key) const {
+    if (mUses.empty()) {
+        mUses.resize(pack.texts.keys.size());
+        for (const Origins::TextUse& use : origins.textUses)
+            mUses[use.key.index] = &use;
+    }
+    return mUses[key.index];
+}
+
+void Checker::reportText(Code code, Id<Text> key, Location place, std::string_view message) {
+    const Origins::TextUse* use = useOf(key);
+    problems.emplace_back(code, std::move(place), concat(inQuotes(pack.texts.keys[key.index]), ": ", message),
+                          use ? Subject{std::string(nameOf(use->table)), std::string(pack.table(use->table).ids[use->record])} : Subject());
 }
 
 void checkTexts(Checker& checker) {

@@ -2,6 +2,7 @@
 
 #include <maeul/art/outfit.hpp>
 #include <maeul/content/shapes.hpp>
+#include <maeul/workshop/screens.hpp>
 #include <maeul/workshop/wardrobe.hpp>
 
 #include <algorithm>
@@ -18,7 +19,9 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
     files.insert(files.end(),
                  {{"economy", paths.economy, &maeul::shapeOf(std::type_identity<Economy>())},
                   {"migrations", paths.migrations, &maeul::shapeOf(std::type_identity<Migrations>())},
-                  {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
+                  {"translations", paths.translations, &maeul::shapeOf(std::type_identity<Translations>())},
+{"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
+{"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},
                   {"settings", std::string(settingsFile), &maeul::shapeOf(std::type_identity<Settings>())}});
     return files;

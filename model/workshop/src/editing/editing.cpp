@@ -57,7 +57,7 @@ void Editing::flush() {
 void Editing::settle() {
     flush();
     if (!std::exchange(mIsSettled, true))
-        mEarlier.push_back(std::exchange(mLoaded, loadForEditing(mFiles)));
+        mEarlier.push_back(std::exchange(mLoaded, mWorking.load(mFiles)));
 }
 
 Problems Editing::bake(const std::vector<std::string>& ids) {

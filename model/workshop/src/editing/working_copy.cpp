@@ -34,7 +34,7 @@ LoadedPackPtr loadForEditing(const PackFiles& files) {
 
 const LoadedPackPtr& WorkingCopy::loaded() const {
     if (!mLoaded)
-        mLoaded = loadForEditing(mFiles);
+        mLoaded = load(mFiles);
     return mLoaded;
 }
 
@@ -42,7 +42,7 @@ PackPtr WorkingCopy::savedPack() const {
     PackFiles saved = mFiles;
     for (const auto& [path, buffer] : mBuffers)
         saved.lay(path, contentOf(*buffer.disk));
-    return loadForEditing(saved)->pack;
+    return load(saved)->pack;
 }
 
 bool WorkingCopy::isModified(const std::string& path, const Buffer& buffer) const {
@@ -210,7 +210,7 @@ Consequences consequencesOf(const Edit& edit, const WorkingCopy& working) {
     PackFiles files = working.files();
     for (const FileEdit& file : edit.files)
         files.lay(file.path, file.appliedTo(contentOf(*files.parse(file.path))));
-    const LoadedPackPtr before = working.loaded(), after = loadForEditing(files);
+    const LoadedPackPtr before = working.loaded(), after = working.load(files);
     return {without(after->problems, before->problems),
             without(without(checkRules(*after), after->problems), checkRules(*before))};
 }

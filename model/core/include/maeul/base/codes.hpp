@@ -66,6 +66,18 @@ inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
 inline constexpr Code textSyntax{"text-syntax", Severity::Error};
 inline constexpr Code missingText{"missing-text", Severity::Error};
 inline constexpr Code textArguments{"text-arguments", Severity::Error};
+inline constexpr Code hiddenPlaceholder{"hidden-placeholder", Severity::Error};
+inline constexpr Code foreignPlaceholder{"foreign-placeholder", Severity::Error};
+inline constexpr Code pluralForms{"plural-forms", Severity::Warning};
+inline constexpr Code fixedParticle{"fixed-particle", Severity::Warning};
+inline constexpr Code untranslated{"untranslated", Severity::Warning};
+inline constexpr Code staleTranslation{"stale-translation", Severity::Warning};
+inline constexpr Code unusedText{"unused-text", Severity::Warning};
+inline constexpr Code sameText{"same-text", Severity::Warning};
+inline constexpr Code unusedWaiver{"unused-waiver", Severity::Warning};
+inline constexpr Code textOverflow{"text-overflow", Severity::Error};
+inline constexpr Code missingGlyph{"missing-glyph", Severity::Error};
+inline constexpr Code languageSwitch{"language-switch", Severity::Error};
 
 // Pictures
 inline constexpr Code missingVignette{"missing-vignette", Severity::Error};
@@ -103,7 +115,9 @@ inline constexpr std::array all{
     slotTaken, layerLeftOut, layerSubstituted, layerGap, libraryFault, uncredited, noDrmLicence, foreignSheet,
     editedLook, unusedTag, cannotWrite,
     unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave,
-    contradictorySave, textSyntax, migration, alias, migrationConflict, lostValue, playerLoss};
+    contradictorySave, textSyntax, migration, alias, migrationConflict, lostValue, playerLoss,
+    hiddenPlaceholder, foreignPlaceholder, pluralForms, fixedParticle, untranslated, staleTranslation, unusedText,
+    sameText, unusedWaiver, textOverflow, missingGlyph, languageSwitch};
 // clang-format on
 
 } // namespace maeul::codes

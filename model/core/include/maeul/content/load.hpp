@@ -25,6 +25,8 @@ struct Origins {
         json::Value root;
         /// By the index of the key; shorter than the keys if the last ones are absent.
         std::vector<json::Value> texts;
+
+        json::Value operator[](Id<Text> key) const { return key.index < texts.size() ? texts[key.index] : json::Value(); }
     };
 
     /// A text that a record needs.
@@ -40,6 +42,7 @@ struct Origins {
     std::array<Table, tableCount> tables;
     json::Value economy;
     json::Value migrations;
+    json::Value translations;
     /// In the order of `Texts::languages`.
     std::vector<Language> languages;
     bool isLanguageLost = false;
@@ -55,12 +58,14 @@ struct Origins {
 };
 
 struct LoadOptions {
-    /// Character definitions, which only the baker and the checks read.
+    /// Character definitions, and the notes on translations, which only the baker and the checks read.
     bool characters = true;
     /// Sheet metadata, without which nobody has a portrait.
     bool sheets = true;
     /// Tags of the languages to load; all of them if empty.
     std::vector<std::string> locales{};
+    /// Overrules the source language of the translations' file, unless it is empty.
+    std::string source{};
     ForEach forEach = forEachInTurn;
 };
 
@@ -73,6 +78,9 @@ struct LoadedPack {
 
 /// Always gives a Pack, with whatever could be read, so that a broken one can be opened and repaired.
 LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
+
+/// A Pack that has only languages. 
+LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& options);
 
 /// One of the texts that every record of a table has.
 struct TextKind {

@@ -5,6 +5,7 @@
 #include <maeul/content/records.hpp>
 #include <maeul/content/settings.hpp>
 #include <maeul/content/texts.hpp>
+#include <maeul/content/translations.hpp>
 
 #include <memory>
 
@@ -15,6 +16,7 @@ struct Pack {
     Settings settings;
     Texts texts;
     Migrations migrations;
+    Translations translations;
 
     Table<Role> roles;
     Table<Candidate> candidates;
@@ -37,6 +39,14 @@ struct Pack {
     int minDistinctPerRole = 4;
     /// Candidates by the order of their roles, then of the roster. Those whose role is unknown come last.
     std::vector<Id<Candidate>> displayOrder;
+
+    /// The one that the others are translated from; null if there is no language.
+    const Language* sourceLanguage() const {
+        const Language* source = texts.closestTo(translations.source);
+        for (const std::string& fallback : settings.fallback)
+            source = source ? source : texts.closestTo(fallback);
+        return source || texts.languages.empty() ? source : &texts.languages.front();
+    }
 
     const TableIndex& table(TableKind kind) const {
         const std::array<const TableIndex*, tableCount> tables{&roles,    &candidates, &personas, &characters,

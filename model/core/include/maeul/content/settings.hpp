@@ -20,6 +20,8 @@ struct Paths {
     std::string dungeons = "data/dungeons.json";
     std::string economy = "data/economy.json";
     std::string migrations = "data/migrations.json";
+    std::string translations = "data/translations.json";
+    std::string screens = "data/screens.json";
     std::string wardrobe = "data/wardrobe.json";
     std::string saves = "saves";
     std::string i18n = "i18n";
@@ -34,6 +36,9 @@ struct Paths {
     /// Every file and folder above but the saves, which are no part of what a game loads.
     std::vector<std::string> all() const;
 };
+
+/// Where it is recorded which source each translation was made from.
+std::string recordPathOf(const Paths& paths);
 
 struct KeyPatterns {
     std::string name = "villager.name.{id}";

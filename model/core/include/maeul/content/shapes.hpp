@@ -4,6 +4,7 @@
 #include <maeul/content/field.hpp>
 #include <maeul/content/migrations.hpp>
 #include <maeul/content/settings.hpp>
+#include <maeul/content/translations.hpp>
 
 #include <type_traits>
 
@@ -19,6 +20,7 @@ std::string_view listKeyOf(TableKind table);
 const Shape& shapeOf(std::type_identity<Settings>);
 const Shape& shapeOf(std::type_identity<Economy>);
 const Shape& shapeOf(std::type_identity<Migrations>);
+const Shape& shapeOf(std::type_identity<Translations>);
 const Shape& shapeOf(std::type_identity<Layer>);
 const Shape& shapeOf(std::type_identity<Sheet>);
 

@@ -7,9 +7,11 @@ namespace maeul {
 /// The texts of one language, by the index of their key.
 class Language {
 public:
-    explicit Language(std::string locale) : mLocale(std::move(locale)) {}
+    explicit Language(std::string locale, bool isPseudo = false) : mLocale(std::move(locale)), mIsPseudo(isPseudo) {}
 
     const std::string& locale() const { return mLocale; }
+    /// Made up for testing, and chosen only by its own tag.
+    bool isPseudo() const { return mIsPseudo; }
 
     /// Takes an ICU MessageFormat text. One without arguments is unquoted here, so that showing it needs no ICU.
     void set(Id<Text> key, std::string_view message);
@@ -30,6 +32,7 @@ private:
     };
 
     std::string mLocale;
+    bool mIsPseudo;
     std::string mLetters;
     std::vector<Entry> mEntries;
 };
@@ -43,6 +46,7 @@ struct Texts {
     /// The language for a tag as people write it (`ko_KR.UTF-8`, `EN`, `en-GB`), or null. An exact match comes first,
     /// then the tag without its last parts, then any variety of the same language.
     const Language* closestTo(std::string_view tag) const;
+    const Language* exactly(std::string_view tag) const;
 };
 
 } // namespace maeul

@@ -3,6 +3,8 @@
 #include <maeul/content/pack.hpp>
 #include <maeul/save/villager_state.hpp>
 
+#include <functional>
+
 namespace maeul {
 
 /// What to write on screen, in one language. The views that it gives live as long as the Pack, or the
@@ -25,6 +27,10 @@ public:
 
     /// The language that `text` takes a key from; null if none has it.
     const Language* languageOf(Id<Text> key) const;
+
+    /// Is told of each text that comes from another language than the one in use or, for a region, its own.
+    using FallbackObserver = std::function<void(Id<Text> key, const Language& usedInstead)>;
+    void observeFallbacks(FallbackObserver observer) { mObserver = std::move(observer); }
 
     /// The name of a role, candidate, persona, item, worksite, mine, project or dungeon; its id if no language has one.
     template <class Record>
@@ -52,6 +58,9 @@ public:
 private:
     PackPtr mPack;
     std::vector<const Language*> mLanguages;
+    /// How many of the first are no fallback.
+    std::size_t mOwn = 0;
+    FallbackObserver mObserver;
 };
 
 } // namespace maeul

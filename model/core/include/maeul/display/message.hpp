@@ -18,7 +18,7 @@ struct Duration {
 /// A text with arguments, as it leaves the core: `maeul::text::Formatter`, or the host's own, puts it into words.
 struct Message {
     /// Names are already in the current language. A text is never interpreted, since a player may have typed it.
-    using Value = std::variant<std::int64_t, Fixed, Duration, std::string>;
+    using Value = std::variant<std::int64_t, Fixed, Duration, std::string, std::vector<std::string>>;
 
     struct Argument {
         std::string_view name;

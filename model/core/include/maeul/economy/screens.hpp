@@ -54,5 +54,7 @@ struct MessageKind {
 };
 
 std::span<const MessageKind> economyMessages();
+/// Of those arguments. The others are names and times, already put into words.
+bool isNumberArgument(std::string_view name);
 
 } // namespace maeul

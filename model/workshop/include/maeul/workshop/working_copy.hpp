@@ -9,15 +9,20 @@ namespace maeul::workshop {
 
 using LoadedPackPtr = std::shared_ptr<const LoadedPack>;
 
+LoadedPackPtr loadForEditing(const PackFiles& files);
+
 /// A pack that is being edited. Nothing reaches the disk before `save`. It is for one thread.
 class WorkingCopy {
 public:
-    explicit WorkingCopy(std::filesystem::path folder) : mFiles(std::move(folder)) {}
+    using Loader = std::function<LoadedPackPtr(const PackFiles&)>;
+
+    explicit WorkingCopy(std::filesystem::path folder, Loader loader = loadForEditing) : mFiles(std::move(folder)), mLoader(std::move(loader)) {}
 
     /// With the unsaved changes. The pack is loaded when it is first asked for after a change.
     const PackFiles& files() const { return mFiles; }
     const LoadedPackPtr& loaded() const;
     const Pack& pack() const { return *loaded()->pack; }
+    LoadedPackPtr load(const PackFiles& files) const { return mLoader(files); }
     /// Without them.
     PackPtr savedPack() const;
     /// What saving would do; its files are those that are modified.
@@ -68,13 +73,14 @@ private:
     bool isModified(const std::string& path, const Buffer& buffer) const;
 
     PackFiles mFiles;
+    Loader mLoader;
     std::map<std::string, Buffer> mBuffers;
     std::vector<Collision> mCollisions;
     Problems mProblemsOnDisk;
     mutable LoadedPackPtr mLoaded;
 };
 
-LoadedPackPtr loadForEditing(const PackFiles& files);
+
 
 /// The problems that an edit would add: those of loading, such as a wrong type, and those of every other rule.
 struct Consequences {

@@ -1,0 +1,99 @@
+#include <maeul/text/writing.hpp>
+
+#include "unicode.hpp"
+
+#include <unicode/brkiter.h>
+#include <unicode/coll.h>
+#include <unicode/uchar.h>
+#include <unicode/uscript.h>
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+namespace maeul::text {
+
+Writing::Writing(const std::string& locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::array<UScriptCode, 8> scripts{};
+    // Asked for "fr" alone, ICU would first take it for the name of a script.
+    icu::Locale likely(locale.c_str());
+    likely.addLikelySubtags(status);
+    const int count = *likely.getScript() ? uscript_getCode(likely.getName(), scripts.data(), int(scripts.size()), &status) : 0;
+    if (U_SUCCESS(status))
+        mScripts.assign(scripts.begin(), scripts.begin() + count);
+}
+
+bool Writing::isRightToLeft() const {
+    return std::ranges::any_of(mScripts, [](int script) { return uscript_isRightToLeft(UScriptCode(script)); });
+}
+
+bool Writing::sharesAScriptWith(const Writing& other) const {
+    return std::ranges::find_first_of(mScripts, other.mScripts) != mScripts.end();
+}
+
+bool Writing::hasALetterOf(std::string_view utf8) const {
+    UErrorCode status = U_ZERO_ERROR;
+    for (int at = 0; at < std::ssize(utf8);) {
+        UChar32 c = 0;
+        U8_NEXT_OR_FFFD(utf8.data(), at, int(utf8.size()), c);
+        if (std::ranges::count(mScripts, uscript_getScript(c, &status)) > 0)
+            return true;
+    }
+    return false;
+}
+
+std::vector<Word> wordsIn(std::string_view utf8) {
+    std::vector<Word> words;
+    for (const auto stretch : std::views::split(utf8, ' ')) {
+        std::string_view token(stretch.begin(), stretch.end());
+        token = token.substr(0, token.find_last_not_of(".:") + 1);
+        if (token.find_first_of("./@_`\\") != std::string_view::npos)
+            continue;
+        icu::UnicodeString letters;
+        bool hasSmall = false, hasInnerCapital = false;
+        forEachCharacter(std::string(token) + ' ', [&](UChar32 c) {
+            if (u_isalpha(c)) {
+                hasInnerCapital |= u_isupper(c) && !letters.isEmpty();
+                hasSmall |= !u_isupper(c);
+                letters.append(c);
+            } else if (!letters.isEmpty()) {
+                words.push_back({toUtf8(letters), bool(u_isupper(letters.char32At(0))), !hasSmall || hasInnerCapital});
+                letters.remove();
+                hasSmall = hasInnerCapital = false;
+            }
+        });
+    }
+    return words;
+}
+
+int graphemeCount(std::string_view utf8) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
+    const std::unique_ptr<icu::BreakIterator> breaks(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
+    breaks->setText(text);
+    int count = 0;
+    while (breaks->next() != icu::BreakIterator::DONE)
+        ++count;
+    return count;
+}
+
+struct Collator::Rules {
+    std::unique_ptr<icu::Collator> collator;
+};
+
+Collator::Collator(const std::string& locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    auto rules = std::make_shared<Rules>();
+    rules->collator.reset(icu::Collator::createInstance(knownLocale(locale), status));
+    rules->collator->setAttribute(UCOL_NUMERIC_COLLATION, UCOL_ON, status);
+    rules->collator->setAttribute(UCOL_NORMALIZATION_MODE, UCOL_ON, status);
+    mRules = std::move(rules);
+}
+
+bool Collator::operator()(std::string_view a, std::string_view b) const {
+    UErrorCode status = U_ZERO_ERROR;
+    return mRules->collator->compareUTF8(a, b, status) == UCOL_LESS;
+}
+
+} // namespace maeul::text

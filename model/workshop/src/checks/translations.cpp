@@ -1,0 +1,211 @@
+#include "checker.hpp"
+
+#include <maeul/economy/screens.hpp>
+#include <maeul/text/encoding.hpp>
+#include <maeul/text/writing.hpp>
+#include <maeul/workshop/translations.hpp>
+
+#include <set>
+
+namespace maeul::workshop {
+namespace {
+
+using json::Value;
+
+/// Tells a text that nobody translated from a brand or a word that two languages share.
+class LeftoverFinder {
+public:
+    LeftoverFinder(const Checker& checker, std::size_t language, std::size_t source)
+        : mOwn(checker.origins.languages[language]),
+          mSource(checker.origins.languages[source]),
+          mWriting(checker.pack.texts.languages[language].locale()),
+          mSourceWriting(checker.pack.texts.languages[source].locale()),
+          mHasOwnScript(mWriting.isKnown() && mSourceWriting.isKnown() && !mWriting.sharesAScriptWith(mSourceWriting)),
+          mExaminer(checker.pack.texts.languages[language].locale()) {}
+
+    bool isLeftOver(Id<Text> key) {
+        const std::string_view text = mOwn[key].string();
+        const bool isSame = text == mSource[key].string();
+        if (!isSame && (!mHasOwnScript || mWriting.hasALetterOf(text)))
+            return false;
+        const std::string visible = mExaminer.examine(text).words;
+        std::vector<text::Word> words = text::wordsIn(visible);
+        std::erase_if(words, [](const text::Word& word) { return word.isAcronymOrBrand || word.text.size() < 2; });
+        // An older wording of the source shows by its script alone. Accents may be a pseudo-locale's.
+        const auto isPlain = [](const text::Word& word) { return text::skeletonOf(word.text).size() == word.text.size() && word.text.front() > 0; };
+        if (!isSame && (words.size() < 3 || !mSourceWriting.hasALetterOf(visible) || (mSourceWriting.hasALetterOf("a") && !std::ranges::all_of(words, isPlain))))
+            return false;
+        // In one script, a name or a single word may well be the same.
+        if (!mHasOwnScript && (words.size() < 2 || std::ranges::all_of(words, &text::Word::isCapitalised)))
+            return false;
+        return !std::ranges::all_of(words, [&](const text::Word& word) { return keptNames().contains(word.text); });
+    }
+
+private:
+    /// Capitalised words of the source that the translator keeps inside translated sentences.
+    const std::set<std::string>& keptNames() {
+        if (mKept)
+            return *mKept;
+        mKept.emplace();
+        for (std::uint32_t key = 0; key < mOwn.texts.size(); ++key) {
+            const std::string_view text = mOwn[{key}].string(), original = mSource[{key}].string();
+            if (text == original || !mWriting.hasALetterOf(text))
+                continue;
+            std::string spaced = mExaminer.examine(text).words;
+            // A particle follows a name without a space.
+            if (mHasOwnScript && mSourceWriting.hasALetterOf("a"))
+                std::ranges::replace_if(spaced, [](char c) { return c & 0x80; }, ' ');
+            for (text::Word& word : text::wordsIn(spaced))
+                if (word.isCapitalised && original.find(word.text) != original.npos)
+                    mKept->insert(std::move(word.text));
+        }
+        return *mKept;
+    }
+
+    const Origins::Language& mOwn;
+    const Origins::Language& mSource;
+    text::Writing mWriting;
+    text::Writing mSourceWriting;
+    bool mHasOwnScript;
+    text::PatternExaminer mExaminer;
+    std::optional<std::set<std::string>> mKept;
+};
+
+/// Which keys the pack should be using, and does not.
+class Usage {
+public:
+    explicit Usage(const Checker& checker) : mChecker(checker) {
+        for (const MessageKind& kind : economyMessages())
+            mMessages.insert(kind.key);
+        for (std::size_t i = 0; i < tableCount; ++i) {
+            // A text of a table that is absent or partly unreadable may yet have its record.
+            const bool isWhole = checker.pack.table(TableKind(i)).isLoaded() && checker.origins.tables[i].lost == 0;
+            for (const TextKind& kind : textKindsOf(checker.pack.settings, TableKind(i)))
+                mPatterns.emplace_back(kind.pattern, isWhole);
+        }
+    }
+
+    bool isOurs(Id<Text> key) const { return mChecker.useOf(key) || (mChecker.pack.economy && isMessage(key)); }
+
+    bool isUnused(Id<Text> key) const {
+        if (mChecker.useOf(key) || isMessage(key) || mChecker.origins.isLanguageLost)
+            return false;
+        const std::string_view name = mChecker.pack.texts.keys[key.index];
+        for (const auto& [pattern, isWhole] : mPatterns) {
+            const std::size_t begin = pattern.find("{id}"), tail = pattern.size() - begin - 4;
+            if (name.size() > begin + tail && name.starts_with(pattern.substr(0, begin)) && name.ends_with(pattern.substr(begin + 4)) &&
+                name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
+                return isWhole;
+        }
+        return std::ranges::any_of(mChecker.pack.translations.prefixes, [&](const std::string& prefix) { return name.starts_with(prefix); });
+    }
+
+private:
+    bool isMessage(Id<Text> key) const { return mMessages.contains(mChecker.pack.texts.keys[key.index]); }
+
+    const Checker& mChecker;
+    std::set<std::string_view> mMessages;
+    std::vector<std::pair<std::string, bool>> mPatterns;
+};
+
+void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage& usage, std::size_t language) {
+    const Texts& texts = checker.pack.texts;
+    const std::size_t source = sourceIndexOf(checker.pack);
+    const std::string &locale = texts.languages[language].locale(), &sourceLocale = texts.languages[source].locale();
+    const Origins::Language& own = checker.origins.languages[language];
+    const bool isAnotherLanguage = locale.substr(0, locale.find_first_of("-_")) != sourceLocale.substr(0, sourceLocale.find_first_of("-_")) ||
+                                   (language != source && !baseOf(texts, language) && locale.ends_with("XA"));
+    std::optional<LeftoverFinder> leftovers;
+    if (isAnotherLanguage)
+        leftovers.emplace(checker, language, source);
+    // A key that is misspelt has been reported with the one that it stands for.
+    std::set<std::string> explained;
+    for (const Problem& problem : checker.problems)
+        if (problem.code == codes::missingText.name && problem.location.file == own.root.document().path())
+            explained.insert(problem.location.pointer);
+
+    for (std::uint32_t index = 0; index < texts.keys.size(); ++index) {
+        const Id<Text> key{index};
+        const Value text = own[key], original = checker.origins.languages[source][key];
+        const bool isOurs = usage.isOurs(key);
+        if (!isOurs && (usage.isUnused(key) || !original)) {
+            if (text && !explained.contains(text.pointer()) && (usage.isUnused(key) || !checker.origins.isLanguageLost))
+                checker.reportText(codes::unusedText, key, text.keyLocation(),
+                                   usage.isUnused(key) ? "nothing in the pack uses it; delete it, or correct the key"
+                                                       : concat(sourceLocale, " has no such key; delete it, or correct it"));
+        } else if (!text) {
+            if (!isOurs && !baseOf(texts, language) && !explained.contains(""))
+                checker.problems.emplace_back(codes::missingText, placeOfMissing(own, texts.keys[index]),
+                                              concat(locale, " has no text ", inQuotes(texts.keys[index]), "; add it"));
+        } else if (isBlank(text)) {
+            if (!checker.useOf(key) && (language == source || isOurs || !isBlank(original)))
+                checker.reportText(codes::missingText, key, text.location(), "the text is empty; write it");
+        } else if (leftovers && leftovers->isLeftOver(key)) {
+            checker.reportText(codes::untranslated, key, text.location(), concat("it is still in ", sourceLocale, "; translate it"));
+        } else if (isStale(loaded, language, key)) {
+            checker.reportText(codes::staleTranslation, key, text.location(),
+                               concat("its source has changed to ", inQuotes(original.string()),
+                                      "; translate it again, or keep it with maeul i18n accept"));
+        }
+    }
+}
+
+void checkCandidatesDiffer(Checker& checker, std::size_t language) {
+    const Origins::Language& own = checker.origins.languages[language];
+    for (const auto& [member, noun] : {std::pair(&Candidate::name, "name"), {&Candidate::intro, "introduction"}, {&Candidate::line, "greeting"}}) {
+        NameIndex seen;
+        std::vector<const Candidate*> firstUsers;
+        for (const Candidate& candidate : checker.pack.candidates) {
+            const Value place = own[candidate.*member];
+            const std::string_view written = place.string();
+            if (written.empty() || isBlank(place))
+                continue;
+            // Only these bytes start a combining accent, a separate Hangul letter or a trailing space.
+            const bool isOdd = written.ends_with(' ') || std::ranges::any_of(written, [](char c) { return c == '\xCC' || c == '\xE1'; });
+            const auto [index, isNew] = isOdd ? seen.add(text::composed(text::trimmed(written))) : seen.add(written);
+            if (isNew)
+                firstUsers.push_back(&candidate);
+            else
+                checker.reportText(codes::sameText, candidate.*member, place.location(),
+                                   concat(firstUsers[index]->id, " has the same ", noun, ", ", inQuotes(written), "; give each their own"));
+        }
+    }
+}
+
+} // namespace
+
+void checkTranslations(Checker& checker, const LoadedPack& loaded) {
+    const Usage usage(checker);
+    for (std::size_t language = 0; language < checker.origins.languages.size(); ++language) {
+        checkAgainstSource(checker, loaded, usage, language);
+        checkCandidatesDiffer(checker, language);
+    }
+}
+
+void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem) {
+    const std::vector<Waiver>& waivers = checker.pack.translations.waivers;
+    std::multimap<std::string_view, std::size_t> byKey;
+    for (std::size_t i = 0; i < waivers.size(); ++i)
+        byKey.emplace(waivers[i].key, i);
+    std::vector<bool> isUsed(waivers.size());
+    std::erase_if(checker.problems, [&](const Problem& problem) {
+        const auto place = waivers.empty() ? std::nullopt : textPlaceOf(loaded, problem);
+        bool isWaived = false;
+        for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry) {
+            const Waiver& waiver = waivers[entry->second];
+            if (waiver.code == problem.code && waiver.reason.find_first_not_of(' ') != std::string::npos &&
+                (waiver.locale.empty() || checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
+                isWaived = isUsed[entry->second] = true;
+        }
+        return isWaived;
+    });
+    constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name};
+    for (std::size_t i = 0; i < waivers.size() && hasEveryProblem; ++i)
+        if (!isUsed[i] && std::ranges::count(ofOtherCommands, waivers[i].code) == 0)
+            checker.problems.emplace_back(codes::unusedWaiver, elementAt(checker.origins.translations["waivers"], i).location(),
+                                          waivers[i].reason.find_first_not_of(' ') == std::string::npos
+                                              ? "a waiver counts only with a reason; write one"
+                                              : concat(inQuotes(waivers[i].key), " has no problem ", inQuotes(waivers[i].code), "; delete this waiver"));
+}
+
+} // namespace maeul::workshop

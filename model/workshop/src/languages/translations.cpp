@@ -1,0 +1,187 @@
+#include <maeul/workshop/translations.hpp>
+
+#include "../checks/checker.hpp"
+
+#include <maeul/art/hash.hpp>
+#include <maeul/economy/screens.hpp>
+#include <maeul/text/formatter.hpp>
+#include <maeul/workshop/catalogue.hpp>
+#include <maeul/workshop/parallel.hpp>
+
+#include <set>
+
+namespace maeul::workshop {
+namespace {
+
+using json::Tree;
+using json::Value;
+
+/// The record is by the texts' hashes and not by their keys, so that renaming a key does not disturb it.
+std::string markOf(Value text) {
+    return art::Hash().add(text.string()).hex().substr(0, 10);
+}
+
+} // namespace
+
+LoadedPack loadCatalogues(const Files& folder, const std::string& source) {
+    Settings settings;
+    settings.paths.i18n = ".";
+    settings.paths.translations = ".maeul/translations.json";
+    return loadTexts(folder, std::move(settings), {.source = source, .forEach = forEachInParallel});
+}
+
+std::optional<TextPlace> textPlaceOf(const LoadedPack& loaded, const Problem& problem) {
+    const auto& languages = loaded.origins.languages;
+    const auto language = std::ranges::find(languages, problem.location.file, [](const Origins::Language& one) { return one.root.document().path(); });
+    if (language == languages.end())
+        return std::nullopt;
+    std::string key;
+    for (const std::string& part : json::parsePointer(problem.location.pointer).value_or(json::Path()))
+        key += concat(key.empty() ? "" : ".", part);
+    return TextPlace{std::size_t(language - languages.begin()), key};
+}
+
+Value patternOf(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
+    return loaded.origins.languages[language][key];
+}
+
+bool isStale(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
+    const Pack& pack = *loaded.pack;
+    const auto* recorded = lookUp(pack.translations.recorded, pack.texts.languages[language].locale());
+    if (!recorded)
+        return false;
+    const Value text = patternOf(loaded, language, key), source = patternOf(loaded, sourceIndexOf(pack), key);
+    if (!text || !source)
+        return false;
+    const std::string own = markOf(text) + ' ';
+    const auto first = std::ranges::lower_bound(*recorded, own);
+    return first != recorded->end() && first->starts_with(own) && !std::ranges::binary_search(*recorded, own + markOf(source));
+}
+
+std::vector<Coverage> coverageOf(const LoadedPack& loaded) {
+    const Texts& texts = loaded.pack->texts;
+    std::vector<Coverage> coverages;
+    for (std::size_t language = 0; language < loaded.origins.languages.size(); ++language) {
+        Coverage coverage{texts.languages[language].locale()};
+        const auto base = baseOf(texts, language);
+        for (std::uint32_t key = 0; key < texts.keys.size(); ++key) {
+            const Value text = patternOf(loaded, language, {key});
+            const bool isInSource = bool(patternOf(loaded, sourceIndexOf(*loaded.pack), {key}));
+            coverage.total += isInSource;
+            coverage.missing += isInSource && !text && !(base && patternOf(loaded, *base, {key}));
+            coverage.empty += isInSource && isBlank(text);
+            coverage.extra += text && !isInSource;
+            coverage.stale += isStale(loaded, language, {key});
+        }
+        coverages.push_back(std::move(coverage));
+    }
+    return coverages;
+}
+
+void acceptTranslations(Editing& editing, const std::function<bool(const TextPlace&)>& acceptsStale) {
+    editing.settle();
+    const LoadedPack& loaded = editing.loaded();
+    const Pack& pack = editing.pack();
+    const std::string path = recordPathOf(pack.settings.paths);
+    if (editing.files().parse(path)->isMissing())
+        editing.write(path, "{}\n");
+    JsonEditor& editor = editing.json(path);
+    for (std::size_t language = 0; language < loaded.origins.languages.size(); ++language) {
+        const std::string& locale = pack.texts.languages[language].locale();
+        std::set<std::string> marks;
+        for (std::uint32_t key = 0; key < pack.texts.keys.size() && language != sourceIndexOf(pack); ++key) {
+            const Value text = patternOf(loaded, language, {key}), source = patternOf(loaded, sourceIndexOf(pack), {key});
+            if (text.string().empty() || !source)
+                continue;
+            const std::string own = markOf(text) + ' ';
+            const bool staysStale = isStale(loaded, language, {key}) && !acceptsStale({language, std::string(pack.texts.keys[key])});
+            marks.insert(staysStale ? *std::ranges::lower_bound(*lookUp(pack.translations.recorded, locale), own) : own + markOf(source));
+        }
+        Tree object = Tree::object();
+        for (const std::string& mark : marks)
+            object.add(mark, true);
+        if (!marks.empty() || editor.root()[locale])
+            editor.put(editor.root(), json::Path{locale}, object);
+    }
+}
+
+Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver) {
+    return makeEdit(working, concat("Waive ", waiver.code, " for ", waiver.key), [&](Editing& editing) {
+        if (waiver.reason.find_first_not_of(" \t\n") == std::string::npos)
+            throw Refusal("a waiver needs a reason");
+        const std::string& path = editing.pack().settings.paths.translations;
+        if (editing.files().parse(path)->isMissing())
+            editing.write(path, "{\n  \"waivers\": []\n}\n");
+        Tree entry = Tree::object();
+        for (const auto& [key, text] : {std::pair("key", &waiver.key), {"code", &waiver.code}, {"locale", &waiver.locale}, {"reason", &waiver.reason}})
+            if (!text->empty())
+                entry.add(key, *text);
+        JsonEditor& editor = editing.json(path);
+        if (!editor.root()["waivers"].is(json::Type::Array))
+            editor.put(editor.root(), json::Path{"waivers"}, Tree::array());
+        editor.add(editor.root()["waivers"], {}, entry);
+    });
+}
+
+std::vector<SampleArgument> sampleArgumentsOf(const Display& display, std::string_view key) {
+    const Pack& pack = display.pack();
+    const Id<Text> id = pack.texts.find(key);
+    const bool isOurs = std::ranges::count(economyMessages(), key, &MessageKind::key) > 0;
+    const auto firstName = [&](const auto& table) { return table.size() == 0 ? "Maeul" : std::string(display.name(table.records.front())); };
+    std::map<std::string, SampleArgument> samples;
+    for (const Language& language : pack.texts.languages)
+        for (const text::Placeholder& placeholder : text::PatternExaminer(language.locale()).examine(language.hasArguments(id) ? language.find(id) : "").placeholders) {
+            SampleArgument& sample = samples.try_emplace(placeholder.name, SampleArgument{placeholder.name}).first->second;
+            sample.isNumber |= placeholder.needsNumber || (isOurs && isNumberArgument(placeholder.name));
+            if (!placeholder.cases.empty())
+                sample.value = placeholder.cases.front();
+        }
+    std::vector<SampleArgument> list;
+    for (auto& [name, sample] : samples) {
+        if (sample.isNumber)
+            sample.value = "3";
+        else if (sample.value.empty())
+            sample.value = name == "time" ? text::Formatter().duration(display, {7'500'000}) : name == "subject" ? firstName(pack.items) : firstName(pack.candidates);
+        list.push_back(std::move(sample));
+    }
+    return list;
+}
+
+Result<Message> messageWith(std::string key, std::span<const SampleArgument> samples) {
+    Message message{std::move(key)};
+    for (const auto& [name, isNumber, value] : samples) {
+        const json::Document document({}, {isNumber ? value : "null"});
+        const std::string_view digits = document.root().is(json::Type::Number) ? document.root().raw() : "";
+        if (!isNumber)
+            message.arguments.push_back({name, value});
+        else if (const auto whole = digits.empty() ? std::nullopt : parseWhole(digits))
+            message.arguments.push_back({name, *whole});
+        else if (const auto decimal = digits.empty() ? std::nullopt : parseFixed(digits))
+            message.arguments.push_back({name, *decimal});
+        else
+            return Failure(concat('{', name, "} needs a number such as 1200 or 2.5, not ", inQuotes(value)));
+    }
+    return message;
+}
+
+TranslatorNotes::TranslatorNotes(const LoadedPack& loaded) : mLoaded(loaded) {
+    for (const Origins::TextUse& use : loaded.origins.textUses)
+        mUses.emplace(use.key.index, use);
+}
+
+std::string TranslatorNotes::of(Id<Text> key) const {
+    const Pack& pack = *mLoaded.pack;
+    if (const auto use = mUses.find(key.index); use != mUses.end()) {
+        const auto& [table, record, kind, text] = use->second;
+        std::string note = concat("The ", inQuotes(textKindsOf(pack.settings, table)[kind].name), " of the ", nounOf(table), ' ', idOf(pack, {table, record}));
+        if (const Candidate* who = table == TableKind::Roster ? &pack.candidates.records[record] : nullptr; who && who->role && who->persona)
+            note += concat(" (", pack.roles[who->role].id, ", ", pack.personas[who->persona].id, ')');
+        return note + '.';
+    }
+    const auto kind = std::ranges::find(economyMessages(), pack.texts.keys[key.index], &MessageKind::key);
+    if (kind == economyMessages().end() || kind->arguments.empty())
+        return {};
+    return concat("ICU MessageFormat. It may use ", listed(kind->arguments), '.');
+}
+
+} // namespace maeul::workshop
