@@ -4,6 +4,9 @@ namespace maeul {
 
 std::string writeSave(const Save& save) {
     SaveWriter writer{save.damaged};
+    // Growing a long text costs as much again as writing it.
+    constexpr std::size_t bytesPerVillager = 800;
+    writer.out.reserve((save.villagers.size() + 2) * bytesPerVillager);
     writer.write(save);
     return writer.out.finish();
 }

@@ -2,6 +2,7 @@
 
 #include <maeul/json/document.hpp>
 
+#include <ranges>
 #include <unordered_map>
 
 namespace maeul::workshop {
@@ -59,8 +60,8 @@ private:
         std::vector<json::Value> rest;
         while (mNext)
             rest.push_back(takeNext());
-        for (auto member = rest.rbegin(); member != rest.rend(); ++member)
-            mByName[nameOf(*member)].push_back(*member);
+        for (const json::Value member : rest | std::views::reverse)
+            mByName[nameOf(member)].push_back(member);
     }
 
     json::Value mContainer;

@@ -184,7 +184,7 @@ std::string orNone(const std::string& id) {
 
 std::string amountsOf(const Effect& effect) {
     const auto percent = [](std::int64_t thousandths) { return fmt::format("{:+.1f}%", double(thousandths) / 10); };
-    const std::string example = concat(effect.villagers > 1 ? "for one, " : "", effect.before, " -> ", effect.after);
+    std::string example = concat(effect.villagers > 1 ? "for one, " : "", effect.before, " -> ", effect.after);
     if (!effect.change)
         return example;
     const auto [least, most] = *effect.change;

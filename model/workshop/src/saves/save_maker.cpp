@@ -6,6 +6,8 @@
 #include <maeul/json/writer.hpp>
 #include <maeul/save/migration.hpp>
 
+#include <ranges>
+
 namespace maeul::workshop {
 namespace {
 
@@ -151,9 +153,8 @@ std::vector<MigrationStep> stepsToUndo(const MigrationStep& step) {
 std::string makeSave(const PackPtr& pack, const SaveOrder& order) {
     json::Document document({}, {writeSave(Village(pack, order).played())});
     Problems conflicts;
-    const auto steps = pack->migrations.stepsFrom(order.version);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-        for (const MigrationStep& back : stepsToUndo(*step))
+    for (const MigrationStep& step : pack->migrations.stepsFrom(order.version) | std::views::reverse)
+        for (const MigrationStep& back : stepsToUndo(step))
             Migrator{document, document.root(), *pack, conflicts}.apply({Stage::Kind::Step, &back});
     document.replace(document.root()["version"], order.version);
     return json::textOf(document.root());

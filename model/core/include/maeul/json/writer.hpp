@@ -9,6 +9,8 @@ class Writer {
 public:
     static constexpr std::size_t mostOnALine = 6;
 
+    void reserve(std::size_t bytes) { mOut.reserve(bytes); }
+
     void open(Type container, bool isOneLine);
     void close();
     /// Comes before each member of an object.
