@@ -45,7 +45,7 @@ function measureAndPrint(asked) {
     process.env.XDG_CACHE_HOME = join(scratch, "cache");
     process.env.XDG_CONFIG_HOME = join(scratch, "config");
 
-    const benches = asked.sizes.map((size) => createBench(asked.build, scratch, size));
+    const benches = asked.sizes.map((size) => createBench(asked.build, scratch, size, asked.seed));
     const large = benches.find((bench) => bench.size === "large");
     if (large) {
         console.error(`Making the large pack from seed ${asked.seed}`);

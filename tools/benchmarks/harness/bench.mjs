@@ -7,6 +7,7 @@ export const shippedPack = fileURLToPath(new URL("../../..", import.meta.url));
  * What a row needs to measure at one size. A command is a program and its arguments.
  * @typedef {object} Bench
  * @property {string} size "shipped" or "large"
+ * @property {number} seed
  * @property {string} pack
  * @property {string} scratch a folder to write in
  * @property {(name: string) => string} program one of this folder's C++ programs
@@ -19,12 +20,14 @@ export const shippedPack = fileURLToPath(new URL("../../..", import.meta.url));
  * @param {string} build
  * @param {string} scratch
  * @param {string} size
+ * @param {number} seed
  * @returns {Bench}
  */
-export function createBench(build, scratch, size) {
+export function createBench(build, scratch, size, seed) {
     const pack = size === "shipped" ? shippedPack : join(scratch, "large-pack");
     return {
         size,
+        seed,
         pack,
         scratch,
         program: (name) => join(build, "benchmarks", name),

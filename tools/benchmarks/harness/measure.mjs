@@ -61,11 +61,13 @@ export function timeProcess(bench, command, prepare) {
  * Times one of the benchmarks in in_process/.
  * @param {import("./bench.mjs").Bench} bench
  * @param {string} name
+ * @param {...string} files what it works on, beside the pack
  * @returns {Timing}
  */
-export function timeInProcess(bench, name) {
+export function timeInProcess(bench, name, ...files) {
     const options = [`filter=^${name}$`, "format=json", "repetitions=9", "min_time=0.03"];
-    const report = run([bench.program("in_process"), bench.pack, ...options.map((option) => `--benchmark_${option}`)]);
+    const flags = options.map((option) => `--benchmark_${option}`);
+    const report = run([bench.program("in_process"), bench.pack, ...files, ...flags]);
     // The spread of a counter that stays at zero is written as NaN, which is not JSON.
     const { benchmarks } = JSON.parse(report.replace(/: -?NaN/g, ": null"));
     const runs = benchmarks.filter((entry) => entry.run_type === "iteration");

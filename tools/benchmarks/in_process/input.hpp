@@ -9,6 +9,8 @@ namespace maeul::bench {
 struct Input {
     DiskFiles files{"."};
     PackPtr pack;
+    /// For those that work on a file of their own.
+    std::filesystem::path file;
 };
 
 inline Input input;

@@ -1,4 +1,5 @@
-// in_process PACK [Google Benchmark's options]. A benchmark's label is its answer, for comparing with the peer's.
+// in_process PACK [FILE] [Google Benchmark's options]
+// A benchmark's label is its answer, for comparing with the peer's.
 
 #include "input.hpp"
 
@@ -9,8 +10,9 @@
 int main(int count, char** arguments) {
     using maeul::bench::input;
     benchmark::Initialize(&count, arguments);
-    if (count != 2)
+    if (count != 2 && count != 3)
         return 2;
+    input.file = count == 3 ? arguments[2] : "";
     input.files = maeul::DiskFiles(arguments[1]);
     input.pack = maeul::loadPack(input.files, {.characters = false}).pack;
     benchmark::RunSpecifiedBenchmarks();

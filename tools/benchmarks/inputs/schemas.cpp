@@ -1,6 +1,8 @@
 // Prints a JSON Schema for each file or folder that `maeul check --no-pictures` reads, by its path in a pack.
+// `schemas save` prints that of a save instead.
 
 #include <maeul/content/shapes.hpp>
+#include <maeul/save/save.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -40,6 +42,8 @@ Json schemaOf(const Field& field) {
     for (const auto container : field.type.containers | std::views::reverse)
         schema = container == FieldType::Container::List ? Json{{"type", "array"}, {"items", schema}}
                                                          : Json{{"type", "object"}, {"additionalProperties", schema}};
+    if (field.fallback.starts_with("null"))
+        schema["nullable"] = true;
     return schema;
 }
 
@@ -55,7 +59,11 @@ Json schemaOf(const Shape& shape) {
 
 } // namespace
 
-int main() {
+int main(int count, char** arguments) {
+    if (count == 2 && arguments[1] == std::string_view("save")) {
+        std::cout << Json{{"save", schemaOf(saveShape())}} << '\n';
+        return 0;
+    }
     const Paths paths;
     Json schemas;
     for (std::size_t i = 0; i < tableCount; ++i)

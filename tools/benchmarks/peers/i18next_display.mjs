@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import i18next from "i18next";
 
-import { median } from "../harness/median.mjs";
+import { secondsPerCall } from "../harness/warmed.mjs";
 
 const [benchmark, pack] = process.argv.slice(2);
 const locales = ["ko", "en"];
@@ -24,14 +24,7 @@ function read(path) {
  * @returns {import("../harness/measure.mjs").Timing} of one operation, once the JIT has warmed up
  */
 function time(operations, work) {
-    const secondsOver = (ms) => {
-        const start = performance.now();
-        let calls = 0;
-        for (; performance.now() - start < ms; ++calls) work(() => {});
-        return (performance.now() - start) / 1000 / calls / operations;
-    };
-    secondsOver(400);
-    const seconds = median(Array.from({ length: 9 }, () => secondsOver(50)));
+    const seconds = secondsPerCall(() => work(() => {})) / operations;
     let answer = "";
     work((text) => (answer += text));
     return { seconds, answer };

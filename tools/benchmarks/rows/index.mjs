@@ -4,6 +4,7 @@ import { displayRows } from "./display.mjs";
 import { economyRows } from "./economy.mjs";
 import { editorRows } from "./editor.mjs";
 import { pictureRows } from "./pictures.mjs";
+import { saveRows } from "./saves.mjs";
 import { vignetteRows } from "./vignette.mjs";
 
 /** @typedef {import("../harness/measure.mjs").Timing} Timing */
@@ -20,4 +21,13 @@ import { vignetteRows } from "./vignette.mjs";
  */
 
 /** @type {Row[]} */
-export const rows = [checkRows, pictureRows, displayRows, economyRows, bakeRows, vignetteRows, editorRows].flat();
+export const rows = [
+    checkRows,
+    pictureRows,
+    displayRows,
+    economyRows,
+    saveRows,
+    bakeRows,
+    vignetteRows,
+    editorRows,
+].flat();
