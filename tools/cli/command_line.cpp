@@ -16,8 +16,8 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return 2;
     };
     Grammar grammar;
-    for (const auto declare :
-         {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareSaveVerbs, declareLanguageVerbs, declarePictureVerbs})
+    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareSaveVerbs,
+                               declareLanguageVerbs, declarePictureVerbs})
         declare(grammar);
     const auto [action, wrongUsage] = grammar.parse(std::move(arguments), out);
     if (!action)

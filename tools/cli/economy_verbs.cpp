@@ -4,6 +4,7 @@
 #include <maeul/economy/replay.hpp>
 #include <maeul/economy/screens.hpp>
 #include <maeul/text/formatter.hpp>
+#include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/prospects.hpp>
 #include <maeul/workshop/simulation.hpp>
 
@@ -78,11 +79,17 @@ std::string timeOrDash(text::Formatter& formatter, const Display& display, std::
 }
 
 void play(Invocation& run) {
-    const Pack& pack = loadEconomy(run);
+    loadEconomy(run);
     const std::filesystem::path file = std::filesystem::absolute(pathFromUtf8(run.arguments.file));
     const DiskFiles folder(file.parent_path());
     Problems problems;
-    auto replay = readReplay(*json::readDocument(folder, toUtf8(file.filename())), folder, pack, problems);
+    const json::DocumentPtr document = json::readDocument(folder, toUtf8(file.filename()));
+    PackPtr played = text::withPseudoLocale(run.loaded().pack, run.arguments.locale);
+    played = text::withPseudoLocale(played, document->root()["locale"].string());
+    for (const json::Value step : document->root()["steps"])
+        played = text::withPseudoLocale(played, step["locale"].string());
+    const Pack& pack = *played;
+    auto replay = readReplay(*document, folder, pack, problems);
     for (Problem& problem : problems)
         problem.location.file = toUtf8(folder.pathOf(problem.location.file));
     pack.settings.apply(problems);
@@ -92,10 +99,10 @@ void play(Invocation& run) {
     if (replay->locale.empty())
         replay->locale = run.display().locale();
 
-    Game game = *startOf(*replay, run.loaded().pack);
+    Game game = *startOf(*replay, played);
     // The replay's language decides the saved names. One that is asked for only words the report.
     const auto asked =
-        run.arguments.locale.empty() ? std::nullopt : std::optional(Display(run.loaded().pack, run.arguments.locale));
+        run.arguments.locale.empty() ? std::nullopt : std::optional(Display(played, run.arguments.locale));
     text::Formatter formatter;
     Json& events = run.json()["events"] = Json::array();
     for (std::size_t step = 0; step < replay->steps.size(); ++step)

@@ -59,7 +59,8 @@ workshop::WorkingCopy& Invocation::openToEdit() {
 }
 
 workshop::WorkingCopy& Invocation::openTexts() {
-    if (std::error_code error; !arguments.dir.empty() && !std::filesystem::is_directory(pathFromUtf8(arguments.dir), error))
+    if (std::error_code error;
+        !arguments.dir.empty() && !std::filesystem::is_directory(pathFromUtf8(arguments.dir), error))
         throw Refusal(arguments.dir + " is not a folder");
     if (arguments.dir.empty())
         findFolder();
@@ -67,12 +68,14 @@ workshop::WorkingCopy& Invocation::openTexts() {
         mFiles.emplace(mFolder.path = pathFromUtf8(arguments.dir));
     const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files) {
         const LoadOptions options{.sheets = false, .source = source, .forEach = workshop::forEachInParallel};
-        return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options) : workshop::loadCatalogues(files, source));
+        return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options)
+                                                         : workshop::loadCatalogues(files, source));
     };
     mLoaded = mWorking.emplace(mFolder.path, load).loaded();
     if (!arguments.source.empty() && !mLoaded->pack->texts.closestTo(arguments.source)) {
         problems = mLoaded->problems;
-        throw Refusal(concat("there is no language ", inQuotes(arguments.source), " that can be read, so it cannot be the source"));
+        throw Refusal(concat("there is no language ", inQuotes(arguments.source),
+                             " that can be read, so it cannot be the source"));
     }
     return *mWorking;
 }
@@ -93,7 +96,9 @@ const Pack& Invocation::loadToShow(LoadOptions options) {
 
 Display Invocation::display() {
     Display display(maeul::text::withPseudoLocale(mLoaded->pack, arguments.locale));
-    display.observeFallbacks([this](Id<Text> key, const Language& used) { mFallbacks.emplace(mLoaded->pack->texts.keys[key.index], used.locale()); });
+    display.observeFallbacks([this](Id<Text> key, const Language& used) {
+        mFallbacks.emplace(mLoaded->pack->texts.keys[key.index], used.locale());
+    });
     if (!arguments.locale.empty() && !display.setLocale(arguments.locale) && !display.locale().empty())
         mErrors << "maeul: the pack has no language " << inQuotes(arguments.locale) << ", so " << display.locale()
                 << " is shown\n";

@@ -21,15 +21,18 @@ void check(Invocation& run) {
     run.problemsAreTheAnswer = true;
     run.problems = checkLanguages(loaded);
     std::vector<Row> rows{{"LANGUAGE", "TRANSLATED", "MISSING", "EMPTY", "EXTRA", "STALE"}};
-    Json& locales = run.json()["locales"] = Json::object();
+    Json locales = Json::object();
     for (const auto& [locale, total, missing, empty, extra, stale] : coverageOf(loaded)) {
-        locales[locale] = {{"total", total}, {"missing", missing}, {"empty", empty}, {"extra", extra}, {"stale", stale}};
-        rows.push_back({locale, concat(total - missing - empty, " of ", total), concat(missing), concat(empty), concat(extra), concat(stale)});
+        locales[locale] = {
+            {"total", total}, {"missing", missing}, {"empty", empty}, {"extra", extra}, {"stale", stale}};
+        rows.push_back({locale, concat(total - missing - empty, " of ", total), concat(missing), concat(empty),
+                        concat(extra), concat(stale)});
     }
     const Language* source = loaded.pack->sourceLanguage();
-    run.json()["source"] = source ? Json(source->locale()) : Json();
-    run.text = concat(run.problems.empty() ? "" : "\n", aligned(std::move(rows)), "\nChecked ", counted(locales.size(), "language"),
-                      source ? " against " + source->locale() : "", ": ", summaryOf(run.problems), ".\n");
+    run.json() = {{"source", source ? Json(source->locale()) : Json()}, {"locales", locales}};
+    run.text = concat(run.problems.empty() ? "" : "\n", aligned(std::move(rows)), "\nChecked ",
+                      counted(locales.size(), "language"), source ? " against " + source->locale() : "", ": ",
+                      summaryOf(run.problems), ".\n");
 }
 
 void format(Invocation& run) {
@@ -39,17 +42,21 @@ void format(Invocation& run) {
     const Texts& texts = display.pack().texts;
     const Language* language = display.languageOf(texts.find(arguments.id));
     if (!language) {
-        std::ranges::copy_if(loaded.problems, std::back_inserter(run.problems), [](const Problem& one) { return one.severity == Severity::Error; });
+        std::ranges::copy_if(loaded.problems, std::back_inserter(run.problems),
+                             [](const Problem& one) { return one.severity == Severity::Error; });
         NearestName nearest(arguments.id);
         for (std::uint32_t key = 0; key < texts.keys.size(); ++key)
             if (texts.keys[key] != arguments.id)
                 nearest.consider(texts.keys[key]);
-        throw Refusal(concat("no language has the text ", inQuotes(arguments.id), nearest.advice("write its whole key")));
+        throw Refusal(
+            concat("no language has the text ", inQuotes(arguments.id), nearest.advice("write its whole key")));
     }
     const Id<Text> key = texts.find(arguments.id);
-    const text::PatternFacts facts = text::PatternExaminer(language->locale()).examine(language->hasArguments(key) ? language->find(key) : "");
+    const text::PatternFacts facts =
+        text::PatternExaminer(language->locale()).examine(language->hasArguments(key) ? language->find(key) : "");
     if (!facts.isReadable)
-        throw Refusal(concat("the text in ", language->locale(), " cannot be formatted: ", facts.flaws.front().message));
+        throw Refusal(
+            concat("the text in ", language->locale(), " cannot be formatted: ", facts.flaws.front().message));
 
     std::map<std::string, std::string> given;
     for (const std::string& argument : arguments.cells) {
@@ -65,7 +72,9 @@ void format(Invocation& run) {
     const std::string text = text::Formatter().format(display, orRefuse(messageWith(arguments.id, values)));
     for (const text::Placeholder& placeholder : facts.placeholders)
         if (!given.contains(placeholder.name) && text.find(concat('{', placeholder.name, '}')) != std::string::npos &&
-            std::ranges::none_of(given, [&](const auto& entry) { return entry.second.find(concat('{', placeholder.name, '}')) != std::string::npos; }))
+            std::ranges::none_of(given, [&](const auto& entry) {
+                return entry.second.find(concat('{', placeholder.name, '}')) != std::string::npos;
+            }))
             throw Refusal(concat("the text needs --arg ", placeholder.name, "=VALUE"));
     run.json() = {{"text", text}, {"locale", language->locale()}};
     run.text = text + '\n';
@@ -93,7 +102,8 @@ void proof(Invocation& run) {
     const Arguments& arguments = run.arguments;
     const WorkingCopy& working = run.openToEdit();
     const Pack& pack = working.pack();
-    std::ranges::copy_if(working.loaded()->problems, std::back_inserter(run.problems), [](const Problem& one) { return one.severity == Severity::Error; });
+    std::ranges::copy_if(working.loaded()->problems, std::back_inserter(run.problems),
+                         [](const Problem& one) { return one.severity == Severity::Error; });
     std::vector<std::string> locales;
     if (arguments.locale.empty())
         std::ranges::transform(pack.texts.languages, std::back_inserter(locales), &Language::locale);
@@ -114,7 +124,8 @@ void proof(Invocation& run) {
     run.problemsAreTheAnswer = true;
     append(run.problems, sheet->problemsOf(candidates));
     run.json() = {{"candidates", candidates.size()}, {"locales", locales}};
-    run.text = concat("Set ", counted(candidates.size(), "candidate"), " in ", listed(locales), ": ", summaryOf(run.problems), ".\n");
+    run.text = concat("Set ", counted(candidates.size(), "candidate"), " in ", listed(locales), ": ",
+                      summaryOf(run.problems), ".\n");
     if (!arguments.out.empty())
         run.writeOut(proofPage(*sheet, working.files(), candidates));
 }
@@ -135,16 +146,19 @@ void switchTest(Invocation& run) {
         Json names = Json::object();
         for (std::size_t language = 0; language < shown.size(); ++language) {
             names[test.locales[language]] = shown[language].front().text;
-            row.push_back(concat(shown[language].front().text, std::ranges::any_of(shown[language], &SwitchTest::Shown::isWrong) ? " (!)" : ""));
+            row.push_back(concat(shown[language].front().text,
+                                 std::ranges::any_of(shown[language], &SwitchTest::Shown::isWrong) ? " (!)" : ""));
             texts += shown[language].size();
         }
         recruited += isRecruited;
         villagers.push_back({{"id", id}, {"recruited", isRecruited}, {"names", std::move(names)}});
     }
-    run.json() = {{"locales", test.locales}, {"saveUnchanged", test.isSaveUnchanged}, {"villagers", std::move(villagers)}};
-    run.text = concat(aligned(std::move(rows)), "\nSwitched through ", listed(test.locales), " with ", counted(recruited, "recruit"), ", ",
-                      counted(test.villagers.size() - recruited, "saved name"), " and ", counted(texts, "text"), "; the save is ",
-                      test.isSaveUnchanged ? "unchanged" : "changed", ": ", summaryOf(test.problems), ".\n");
+    run.json() = {
+        {"locales", test.locales}, {"saveUnchanged", test.isSaveUnchanged}, {"villagers", std::move(villagers)}};
+    run.text = concat(aligned(std::move(rows)), "\nSwitched through ", listed(test.locales), " with ",
+                      counted(recruited, "recruit"), ", ", counted(test.villagers.size() - recruited, "saved name"),
+                      " and ", counted(texts, "text"), "; the save is ", test.isSaveUnchanged ? "unchanged" : "changed",
+                      ": ", summaryOf(test.problems), ".\n");
     append(run.problems, std::move(test.problems));
 }
 
@@ -152,9 +166,11 @@ void switchTest(Invocation& run) {
 
 void declareLanguageVerbs(Grammar& grammar) {
     grammar.group("i18n", "Check, format, prove and exchange texts");
-    const auto onTexts = [&](const std::string& name, Action action, const std::string& summary, const std::string& example) {
+    const auto onTexts = [&](const std::string& name, Action action, const std::string& summary,
+                             const std::string& example) {
         const Syntax syntax = grammar.verb("i18n " + name, action, summary, example);
-        syntax.text("--dir", &Arguments::dir, "DIR", "Any folder of catalogues, instead of a pack's").excludes("--pack");
+        syntax.text("--dir", &Arguments::dir, "DIR", "Any folder of catalogues, instead of a pack's")
+            .excludes("--pack");
         syntax.text("--source", &Arguments::source, "TAG", "The language that the others are made from");
         return syntax;
     };
@@ -165,16 +181,20 @@ void declareLanguageVerbs(Grammar& grammar) {
     one.texts("--arg", &Arguments::cells, "NAME=VALUE");
 
     const Syntax fake = onTexts("pseudo", pseudo, "Write a pseudo-locale as a catalogue", "--out i18n/en-XA.json");
-    fake.text("--kind", &Arguments::kind, "", "Longer and accented (the default), right to left, or the keys").oneOf({"pseudo", "pseudo-rtl", "pseudo-keys"});
+    fake.text("--kind", &Arguments::kind, "", "Longer and accented (the default), right to left, or the keys")
+        .oneOf({"pseudo", "pseudo-rtl", "pseudo-keys"});
     fake.text("--out", &Arguments::out, "FILE", "The .json to write").required().endingIn({".json"});
     fake.flag("--force", &Arguments::force, "Replace the file");
 
-    const Syntax sheet = grammar.verb("i18n proof", proof, "Set every villager's words in their card and bubble", "--pseudo --out proof.html");
+    const Syntax sheet = grammar.verb("i18n proof", proof, "Set every villager's words in their card and bubble",
+                                      "--pseudo --out proof.html");
     sheet.text("--out", &Arguments::out, "FILE", "The page to write").endingIn({".html"});
     sheet.text("--role", &Arguments::role, "ID", "Only this role");
     sheet.flag("--pseudo", &Arguments::pseudo, "Also the long and the right-to-left pseudo-locale");
 
-    grammar.verb("i18n switch", switchTest, "Take a save through every language", "slot1.json").text("SAVE", &Arguments::file, "", "The save").required();
+    grammar.verb("i18n switch", switchTest, "Take a save through every language", "slot1.json")
+        .text("SAVE", &Arguments::file, "", "The save")
+        .required();
 }
 
 } // namespace maeul::cli

@@ -34,7 +34,8 @@ std::string Formatter::format(const Display& display, const Message& message) {
     return std::string(written);
 }
 
-std::optional<std::string> Formatter::format(std::string_view locale, std::string_view pattern, std::span<const Message::Argument> arguments) {
+std::optional<std::string> Formatter::format(std::string_view locale, std::string_view pattern,
+                                             std::span<const Message::Argument> arguments) {
     const auto text = mCache->of(locale).message(pattern, arguments);
     return text ? std::optional(toUtf8(*text)) : std::nullopt;
 }

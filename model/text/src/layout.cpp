@@ -92,7 +92,8 @@ std::vector<Run> runsOf(std::string_view line, bool isRightToLeft) {
 }
 
 bool isAttached(char32_t c) {
-    return (U_GET_GC_MASK(UChar32(c)) & U_GC_M_MASK) || u_hasBinaryProperty(UChar32(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+    return (U_GET_GC_MASK(UChar32(c)) & U_GC_M_MASK) ||
+           u_hasBinaryProperty(UChar32(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
 }
 
 } // namespace maeul::text

@@ -44,7 +44,9 @@ LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& l
     : format(particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)), locale, status) {}
 
 LocaleFormats::LocaleFormats(const std::string& tag)
-    : mLocale(knownLocale(tag)), mNumbers(icu::number::NumberFormatter::withLocale(mLocale)), mCompact(mNumbers.notation(icu::number::Notation::compactShort()).roundingMode(UNUM_ROUND_DOWN)) {}
+    : mLocale(knownLocale(tag)),
+      mNumbers(icu::number::NumberFormatter::withLocale(mLocale)),
+      mCompact(mNumbers.notation(icu::number::Notation::compactShort()).roundingMode(UNUM_ROUND_DOWN)) {}
 
 std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view pattern,
                                                          std::span<const Message::Argument> arguments) {

@@ -46,7 +46,8 @@ std::optional<Flaw> doubledBraces(std::string_view pattern) {
     }
     if (first.empty())
         return std::nullopt;
-    return Flaw{Kind::ForeignPlaceholder, concat("{{", first, "}} is another library's style; write {", first, '}'), mended.append(pattern)};
+    return Flaw{Kind::ForeignPlaceholder, concat("{{", first, "}} is another library's style; write {", first, '}'),
+                mended.append(pattern)};
 }
 
 class Examination {
@@ -58,6 +59,8 @@ public:
 
     PatternFacts run() {
         readMessage(0, {});
+        for (const auto& [name, printsCount, isOrdinal] : mPlurals)
+            checkForms(name, printsCount, mForms(isOrdinal));
         readWords();
         findHiddenPlaceholders();
         findFixedParticles();
@@ -71,6 +74,13 @@ public:
     bool hasTypes() const { return mHasTypes; }
 
 private:
+    struct Plural {
+        std::string name;
+        /// By selector.
+        std::map<std::string, bool> printsCount;
+        bool isOrdinal;
+    };
+
     std::string textOf(int part) const { return toUtf8(mParsed.getSubstring(mParsed.getPart(part))); }
 
     /// `counted` is the argument that `#` stands for. Gives whether the message prints it.
@@ -116,7 +126,7 @@ private:
             i = mParsed.getLimitPartIndex(i);
         }
         if (isPlural)
-            checkForms(name, printsCount, mForms(type == UMSGPAT_ARG_TYPE_SELECTORDINAL));
+            mPlurals.push_back({name, printsCount, type == UMSGPAT_ARG_TYPE_SELECTORDINAL});
         return !isPlural && printsCount["other"];
     }
 
@@ -128,16 +138,23 @@ private:
             if (selector.starts_with('='))
                 exact.insert(int(std::strtol(selector.c_str() + 1, nullptr, 10)));
             else if (std::ranges::count(known, selector) == 0)
-                return add(Kind::PluralForms, concat(inQuotes(selector), " is no plural form, and is never chosen; write ", listed(known, "or")));
+                return add(
+                    Kind::PluralForms,
+                    concat(inQuotes(selector), " is no plural form, and is never chosen; write ", listed(known, "or")));
             else
                 keywords.insert(selector);
         }
+        // Without the number, "this one" and "these" are all that a sentence needs.
+        if (!mPlaceholders[name].isPrinted && printsCount.size() > 1)
+            return;
         if (const auto lacked = forms.lackedBy(keywords, exact); !lacked.empty())
-            return add(Kind::PluralForms, concat("the plural of {", name, "} lacks ", listed(lacked), "; add what is missing"));
+            return add(Kind::PluralForms,
+                       concat("the plural of {", name, "} lacks ", listed(lacked), "; add what is missing"));
         if (const std::vector<int> ones = forms.numbersOf("one", exact);
             keywords.contains("one") && !printsCount["one"] && printsCount["other"] && !ones.empty() && ones.back() > 1)
-            add(Kind::PluralForms, concat("the form \"one\" of {", name, "} is also chosen for ",
-                                          *std::ranges::upper_bound(ones, 1), ", but has no #; put it in, or write =1"));
+            add(Kind::PluralForms,
+                concat("the form \"one\" of {", name, "} is also chosen for ", *std::ranges::upper_bound(ones, 1),
+                       ", but has no #; put it in, or write =1"));
     }
 
     void add(Kind kind, std::string message, const icu::UnicodeString& mended = {}) {
@@ -168,7 +185,7 @@ private:
     void findHiddenPlaceholders() {
         for (int i = 0; i < mParsed.countParts(); ++i) {
             const int at = mParsed.getPatternIndex(i);
-            if (mParsed.getPartType(i) != UMSGPAT_PART_TYPE_SKIP_SYNTAX )
+            if (mParsed.getPartType(i) != UMSGPAT_PART_TYPE_SKIP_SYNTAX)
                 continue;
             int end = at + 2;
             while (mText[at + 1] == u'{' && (u_isalnum(mText[end]) || mText[end] == u'_' || mText[end] == u' '))
@@ -182,7 +199,8 @@ private:
             mended.findAndReplace(u"''", u"'").findAndReplace(u"'", u"''");
             mFacts.isReadable = false;
             return add(Kind::HiddenPlaceholder,
-                       concat("an apostrophe hides the placeholder ", hidesCount ? "#" : toUtf8(mText.tempSubStringBetween(at + 1, end)) + '}',
+                       concat("an apostrophe hides the placeholder ",
+                              hidesCount ? "#" : toUtf8(mText.tempSubStringBetween(at + 1, end)) + '}',
                               "; write ’ or two apostrophes"),
                        mended);
         }
@@ -210,18 +228,21 @@ private:
         std::ranges::sort(mPrintedEnds, std::greater());
         for (int begin : mPrintedEnds) {
             // After a remark in parentheses, the particle follows the word before it.
-            while (mText[begin] == u'*' || (isClosingMark(mText[begin]) && mText[begin] != u')' && mText[begin] != u'}'))
+            while (mText[begin] == u'*' ||
+                   (isClosingMark(mText[begin]) && mText[begin] != u')' && mText[begin] != u'}'))
                 ++begin;
             int end = begin;
             while (u_getIntPropertyValue(mText[end], UCHAR_HANGUL_SYLLABLE_TYPE) != U_HST_NOT_APPLICABLE)
                 ++end;
             if (end == begin || mText[end] == u'(' || mText[end] == u'/')
                 continue;
-            const icu::UnicodeString word = icu::Normalizer2::getNFCInstance(status)->normalize(mText.tempSubStringBetween(begin, end), status);
+            const icu::UnicodeString word =
+                icu::Normalizer2::getNFCInstance(status)->normalize(mText.tempSubStringBetween(begin, end), status);
             if (const auto both = withBothForms(viewOf(word))) {
                 const icu::UnicodeString spelling(both->data(), int(both->size()));
                 mended.replaceBetween(begin, end, spelling);
-                message = concat(inQuotes(toUtf8(word)), " after a placeholder is right for only some words; write ", toUtf8(spelling));
+                message = concat(inQuotes(toUtf8(word)), " after a placeholder is right for only some words; write ",
+                                 toUtf8(spelling));
             }
         }
         if (!message.empty())
@@ -233,6 +254,7 @@ private:
     Forms mForms;
     PatternFacts mFacts;
     std::map<std::string, Placeholder> mPlaceholders;
+    std::vector<Plural> mPlurals;
     std::vector<int> mPrintedEnds;
     bool mHasTypes = false;
 };

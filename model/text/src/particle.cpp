@@ -77,8 +77,10 @@ const std::u16string& Particle::after(Sound sound) const {
 std::optional<std::u16string> withBothForms(View word) {
     // What may follow each beginning. Anything else, as in 이름 or 가지, makes it another word.
     constexpr auto afterWith = std::to_array<View>({u"", u"의", u"는", u"도", u"만"});
-    constexpr auto afterI = std::to_array<View>({u"랑", u"나", u"라", u"라고", u"라는", u"라면", u"란", u"며", u"여", u"야", u"든", u"든지"});
-    constexpr auto afterEu = std::to_array<View>({u"로", u"로는", u"로도", u"로만", u"로의", u"로서", u"로써", u"로부터", u"로부터의"});
+    constexpr auto afterI = std::to_array<View>(
+        {u"랑", u"나", u"라", u"라고", u"라는", u"라면", u"란", u"며", u"여", u"야", u"든", u"든지"});
+    constexpr auto afterEu =
+        std::to_array<View>({u"로", u"로는", u"로도", u"로만", u"로의", u"로서", u"로써", u"로부터", u"로부터의"});
     for (const auto& [consonant, vowel] : alternations)
         for (const View form : {consonant, vowel}) {
             if (!word.starts_with(form))

@@ -10,7 +10,8 @@ void forEachLiteral(const icu::MessagePattern& parsed, const auto& visit) {
         const icu::MessagePattern::Part& part = parsed.getPart(i);
         const UMessagePatternPartType type = part.getType();
         if (type == UMSGPAT_PART_TYPE_MSG_START || type == UMSGPAT_PART_TYPE_SKIP_SYNTAX ||
-            type == UMSGPAT_PART_TYPE_INSERT_CHAR || type == UMSGPAT_PART_TYPE_REPLACE_NUMBER || type == UMSGPAT_PART_TYPE_ARG_LIMIT)
+            type == UMSGPAT_PART_TYPE_INSERT_CHAR || type == UMSGPAT_PART_TYPE_REPLACE_NUMBER ||
+            type == UMSGPAT_PART_TYPE_ARG_LIMIT)
             visit(part.getLimit(), parsed.getPatternIndex(i + 1));
     }
 }

@@ -14,8 +14,8 @@ PluralForms::PluralForms(const std::string& locale, bool isOrdinal) {
     // Every form has appeared by here, except the one for round millions in French and its kin, which few write.
     constexpr int largestCount = 111;
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::PluralRules> rules(
-        icu::PluralRules::forLocale(knownLocale(locale), isOrdinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
+    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
+        knownLocale(locale), isOrdinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
     for (int number = 0; number <= largestCount && rules; ++number)
         mNumbers[toUtf8(rules->select(number))].push_back(number);
 }
@@ -26,7 +26,8 @@ std::vector<int> PluralForms::numbersOf(const std::string& keyword, const std::s
     return numbers;
 }
 
-std::vector<std::string> PluralForms::lackedBy(const std::set<std::string>& keywords, const std::set<int>& exact) const {
+std::vector<std::string> PluralForms::lackedBy(const std::set<std::string>& keywords,
+                                               const std::set<int>& exact) const {
     std::vector<std::string> lacked;
     bool lacksOnlyMany = true;
     for (const auto& [keyword, all] : mNumbers) {

@@ -13,7 +13,7 @@ namespace maeul::text {
 namespace {
 
 char16_t accented(char16_t c) {
-    constexpr std::u16string_view capitals = u"ÅßÇĐÉḞĜĤÎĴĶŁṀÑÖÞǪŔŠŢÛṼŴẊÝŽ", small = u"åḃçðéḟĝĥîĵķļṁñöþǫŕšţûṽŵẋýž";
+    constexpr std::u16string_view capitals = u"ÅḂÇĎÉḞĜĤÎĴĶĻṀÑÖṔǪŔŠŢÛṼŴẊÝŽ", small = u"åḃçďéḟĝĥîĵķļṁñöṕǫŕšţûṽŵẋýž";
     return c >= u'A' && c <= u'Z' ? capitals[c - u'A'] : c >= u'a' && c <= u'z' ? small[c - u'a'] : c;
 }
 
@@ -36,8 +36,11 @@ std::string withKeyAndArguments(std::string_view key, std::string_view pattern) 
 } // namespace
 
 std::optional<Pseudo> pseudoNamed(std::string_view tag) {
-    constexpr auto names = std::to_array<std::pair<std::string_view, Pseudo>>(
-        {{"pseudo", Pseudo::Long}, {"enxa", Pseudo::Long}, {"pseudortl", Pseudo::RightToLeft}, {"arxb", Pseudo::RightToLeft}, {"pseudokeys", Pseudo::Keys}});
+    constexpr auto names = std::to_array<std::pair<std::string_view, Pseudo>>({{"pseudo", Pseudo::Long},
+                                                                               {"enxa", Pseudo::Long},
+                                                                               {"pseudortl", Pseudo::RightToLeft},
+                                                                               {"arxb", Pseudo::RightToLeft},
+                                                                               {"pseudokeys", Pseudo::Keys}});
     // Most tags are short, and need no closer look.
     const std::string skeleton = tag.size() < 5 ? "" : skeletonOf(tag);
     for (const auto& [name, kind] : names)
@@ -82,7 +85,8 @@ Entries<std::string, std::string> pseudoCatalogue(Pseudo kind, const Texts& text
     Entries<std::string, std::string> catalogue;
     for (std::uint32_t key = 0; key < texts.keys.size(); ++key)
         if (const std::string_view text = source.find({key}); !text.empty())
-            catalogue.emplace_back(texts.keys[key], pseudoPattern(kind, texts.keys[key], source.hasArguments({key}) ? text : asPattern(text)));
+            catalogue.emplace_back(texts.keys[key], pseudoPattern(kind, texts.keys[key],
+                                                                  source.hasArguments({key}) ? text : asPattern(text)));
     return catalogue;
 }
 

@@ -19,7 +19,8 @@ Writing::Writing(const std::string& locale) {
     // Asked for "fr" alone, ICU would first take it for the name of a script.
     icu::Locale likely(locale.c_str());
     likely.addLikelySubtags(status);
-    const int count = *likely.getScript() ? uscript_getCode(likely.getName(), scripts.data(), int(scripts.size()), &status) : 0;
+    const int count =
+        *likely.getScript() ? uscript_getCode(likely.getName(), scripts.data(), int(scripts.size()), &status) : 0;
     if (U_SUCCESS(status))
         mScripts.assign(scripts.begin(), scripts.begin() + count);
 }
@@ -70,7 +71,8 @@ std::vector<Word> wordsIn(std::string_view utf8) {
 int graphemeCount(std::string_view utf8) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
-    const std::unique_ptr<icu::BreakIterator> breaks(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
+    const std::unique_ptr<icu::BreakIterator> breaks(
+        icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
     breaks->setText(text);
     int count = 0;
     while (breaks->next() != icu::BreakIterator::DONE)

@@ -264,7 +264,7 @@ LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& o
     }
     append(loaded.problems, readLanguages(languages, pack->texts, loaded.origins));
     readTranslations(files, options.source, *pack, loaded);
-    
+
     return loaded;
 }
 

@@ -18,8 +18,10 @@ static const Shape& shapeOf(std::type_identity<Waiver>) {
 const Shape& shapeOf(std::type_identity<Translations>) {
     static const Shape shape{
         "translations",
-        {field<&Translations::source>("source", "the language that the others are made from; by default the first fallback"),
-         field<&Translations::prefixes>("prefixes", "keys that start with one of these must be used by the pack", {.spelling = Spelling::Free}),
+        {field<&Translations::source>("source",
+                                      "the language that the others are made from; by default the first fallback"),
+         field<&Translations::prefixes>("prefixes", "keys that start with one of these must be used by the pack",
+                                        {.spelling = Spelling::Free}),
          field<&Translations::waivers>("waivers", "checks that are turned off for one text")}};
     return shape;
 }
@@ -49,7 +51,7 @@ void readTranslations(const Files& files, const std::string& chosenSource, Pack&
     for (const json::Value language : record->root()) {
         std::vector<std::string> marks;
         for (const json::Value mark : language)
-            marks.emplace_back(mark.key());
+            marks.emplace_back(mark.string());
         std::ranges::sort(marks);
         pack.translations.recorded.emplace_back(language.key(), std::move(marks));
     }

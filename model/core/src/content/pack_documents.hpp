@@ -18,7 +18,8 @@ struct PackDocuments {
 /// Empty if `maeul.json` is there but says nothing usable about where the files are.
 std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded);
 
-std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options, Problems& problems);
+std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
+                                       Problems& problems);
 
 /// Finds and parses the files, and reports those that are missing or are not JSON.
 PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,

@@ -53,7 +53,8 @@ void Language::set(Id<Text> key, std::string_view message) {
 }
 
 const Language* Texts::exactly(std::string_view tag) const {
-    const auto found = std::ranges::find(languages, canonical(tag), [](const Language& one) { return canonical(one.locale()); });
+    const auto found =
+        std::ranges::find(languages, canonical(tag), [](const Language& one) { return canonical(one.locale()); });
     return found == languages.end() ? nullptr : &*found;
 }
 
@@ -61,7 +62,8 @@ const Language* Texts::closestTo(std::string_view tag) const {
     const std::string whole = canonical(tag);
     const auto anyVariety = [&](const std::string& base, const auto& fits) -> const Language* {
         for (const Language& language : languages)
-            if (const std::string own = canonical(language.locale()); !language.isPseudo() && (own + '-').starts_with(base + '-') && fits(own))
+            if (const std::string own = canonical(language.locale());
+                !language.isPseudo() && (own + '-').starts_with(base + '-') && fits(own))
                 return &language;
         return nullptr;
     };
@@ -70,7 +72,8 @@ const Language* Texts::closestTo(std::string_view tag) const {
         wanted.resize(lastPart);
         // Readers of Chinese care for its script more than for its region.
         if (wanted == "zh" && whole != "zh")
-            if (const Language* same = anyVariety(wanted, [&](const std::string& own) { return isTraditional(own) == isTraditional(whole); }))
+            if (const Language* same = anyVariety(
+                    wanted, [&](const std::string& own) { return isTraditional(own) == isTraditional(whole); }))
                 return same;
         if (const Language* found = exactly(wanted); found && (!found->isPseudo() || wanted == whole))
             return found;

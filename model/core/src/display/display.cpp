@@ -34,7 +34,8 @@ std::string_view Display::locale() const {
 }
 
 std::string_view Display::text(Id<Text> key) const {
-    if (const std::string_view own = mLanguages.empty() ? std::string_view() : mLanguages.front()->find(key); !own.empty())
+    if (const std::string_view own = mLanguages.empty() ? std::string_view() : mLanguages.front()->find(key);
+        !own.empty())
         return own;
     const Language* language = languageOf(key);
     return language ? language->find(key) : std::string_view();

@@ -43,9 +43,9 @@ void explain(Checker& checker, const Candidate& candidate, std::string_view form
     std::erase_if(checker.problems, [&](const Problem& problem) {
         const auto is = [&](Code code) { return problem.code == code.name; };
         if (is(codes::unusedText))
-            return std::ranges::any_of(textKindsOf(checker.pack.settings, TableKind::Roster), [&](const TextKind& kind) {
-                return problem.message.starts_with(inQuotes(kind.keyOf(formerId)));
-            });
+            return std::ranges::any_of(
+                textKindsOf(checker.pack.settings, TableKind::Roster),
+                [&](const TextKind& kind) { return problem.message.starts_with(inQuotes(kind.keyOf(formerId))); });
         if (problem.subject.table != nameOf(TableKind::Roster))
             return false;
         if (problem.subject.id == formerId)

@@ -72,7 +72,8 @@ Problems checkLanguages(const LoadedPack& loaded) {
     // The tables say which texts are needed, so their errors count too.
     for (const Problem& problem : loaded.problems)
         if (const std::string& file = problem.location.file;
-            !file.starts_with(paths.characters + '/') && (problem.severity == Severity::Error || file == paths.translations))
+            !file.starts_with(paths.characters + '/') &&
+            (problem.severity == Severity::Error || file == paths.translations))
             checker.problems.push_back(problem);
     checkEveryText(checker, loaded);
     return conclude(std::move(checker));

@@ -25,7 +25,8 @@ void checkMessages(Checker& checker) {
             continue;
         }
         for (const std::string_view key : absent)
-            checker.problems.emplace_back(codes::missingText, placeOfMissing(origin, key), concat(locale, " has no text ", inQuotes(key), "; add it"));
+            checker.problems.emplace_back(codes::missingText, placeOfMissing(origin, key),
+                                          concat(locale, " has no text ", inQuotes(key), "; add it"));
     }
 }
 

@@ -9,8 +9,7 @@ constexpr std::size_t maxSuggestions = 50;
 
 class TextRules {
 public:
-    explicit TextRules(Checker& checker)
-        : mChecker(checker), mTexts(checker.pack.texts), mOrigins(checker.origins){}
+    explicit TextRules(Checker& checker) : mChecker(checker), mTexts(checker.pack.texts), mOrigins(checker.origins) {}
 
     void run() {
         for (std::size_t language = 0; language < mTexts.languages.size(); ++language)
@@ -87,7 +86,8 @@ private:
                     nearest.consider(mTexts.keys[other]);
         const std::string lack = concat(mTexts.languages[language].locale(), " has no text ", inQuotes(key));
         if (nearest.name().empty())
-            return report(codes::missingText, placeOfMissing(mOrigins.languages[language], key), use, lack + "; add it");
+            return report(codes::missingText, placeOfMissing(mOrigins.languages[language], key), use,
+                          lack + "; add it");
         report(codes::missingText, placeOf(language, mTexts.find(nearest.name())).keyLocation(), use,
                concat(lack, "; add it, or correct this key, which nothing uses"));
     }
@@ -148,7 +148,7 @@ private:
     Checker& mChecker;
     const Texts& mTexts;
     const Origins& mOrigins;
-    
+
     /// By language.
     std::vector<bool> mIsUntranslated;
     std::size_t mSuggestions = 0;
@@ -161,7 +161,8 @@ std::optional<std::size_t> baseOf(const Texts& texts, std::size_t language) {
     const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
     const auto found = std::ranges::find(texts.languages, base, &Language::locale);
     // A pseudo-locale, or a language in another script, is whole by itself.
-    const bool hasScript = tag.substr(base.size()).size() >= 5 && tag.find_first_of("-_", base.size() + 1) >= base.size() + 5;
+    const bool hasScript =
+        tag.substr(base.size()).size() >= 5 && tag.find_first_of("-_", base.size() + 1) >= base.size() + 5;
     if (base == tag || found == texts.languages.end() || hasScript || text::pseudoNamed(tag))
         return std::nullopt;
     return found - texts.languages.begin();
@@ -196,8 +197,10 @@ const Origins::TextUse* Checker::useOf(Id<Text> key) const {
 
 void Checker::reportText(Code code, Id<Text> key, Location place, std::string_view message) {
     const Origins::TextUse* use = useOf(key);
-    problems.emplace_back(code, std::move(place), concat(inQuotes(pack.texts.keys[key.index]), ": ", message),
-                          use ? Subject{std::string(nameOf(use->table)), std::string(pack.table(use->table).ids[use->record])} : Subject());
+    problems.emplace_back(
+        code, std::move(place), concat(inQuotes(pack.texts.keys[key.index]), ": ", message),
+        use ? Subject{std::string(nameOf(use->table)), std::string(pack.table(use->table).ids[use->record])}
+            : Subject());
 }
 
 void checkTexts(Checker& checker) {

@@ -16,7 +16,8 @@ using json::Value;
 class LeftoverFinder {
 public:
     LeftoverFinder(const Checker& checker, std::size_t language, std::size_t source)
-        : mOwn(checker.origins.languages[language]),
+        : mChecker(checker),
+          mOwn(checker.origins.languages[language]),
           mSource(checker.origins.languages[source]),
           mWriting(checker.pack.texts.languages[language].locale()),
           mSourceWriting(checker.pack.texts.languages[source].locale()),
@@ -32,16 +33,31 @@ public:
         std::vector<text::Word> words = text::wordsIn(visible);
         std::erase_if(words, [](const text::Word& word) { return word.isAcronymOrBrand || word.text.size() < 2; });
         // An older wording of the source shows by its script alone. Accents may be a pseudo-locale's.
-        const auto isPlain = [](const text::Word& word) { return text::skeletonOf(word.text).size() == word.text.size() && word.text.front() > 0; };
-        if (!isSame && (words.size() < 3 || !mSourceWriting.hasALetterOf(visible) || (mSourceWriting.hasALetterOf("a") && !std::ranges::all_of(words, isPlain))))
+        const auto isPlain = [](const text::Word& word) {
+            return text::skeletonOf(word.text).size() == word.text.size() && word.text.front() > 0;
+        };
+        if (!isSame && (words.size() < 3 || !mSourceWriting.hasALetterOf(visible) ||
+                        (mSourceWriting.hasALetterOf("a") && !std::ranges::all_of(words, isPlain))))
             return false;
         // In one script, a name or a single word may well be the same.
-        if (!mHasOwnScript && (words.size() < 2 || std::ranges::all_of(words, &text::Word::isCapitalised)))
+        const bool isName = std::ranges::all_of(words, &text::Word::isCapitalised);
+        if ((!mHasOwnScript && (words.size() < 2 || isName)) || (isName && isKeptByAll(key)))
             return false;
         return !std::ranges::all_of(words, [&](const text::Word& word) { return keptNames().contains(word.text); });
     }
 
 private:
+    /// Several translators who all leave a name alone mean it. A villager's is another matter.
+    bool isKeptByAll(Id<Text> key) const {
+        int keepers = 0;
+        for (const Origins::Language& language : mChecker.origins.languages) {
+            if (language[key] && language[key].string() != mSource[key].string())
+                return false;
+            keepers += language[key] && &language != &mSource;
+        }
+        return keepers > 1 && !mChecker.useOf(key);
+    }
+
     /// Capitalised words of the source that the translator keeps inside translated sentences.
     const std::set<std::string>& keptNames() {
         if (mKept)
@@ -62,6 +78,7 @@ private:
         return *mKept;
     }
 
+    const Checker& mChecker;
     const Origins::Language& mOwn;
     const Origins::Language& mSource;
     text::Writing mWriting;
@@ -93,11 +110,13 @@ public:
         const std::string_view name = mChecker.pack.texts.keys[key.index];
         for (const auto& [pattern, isWhole] : mPatterns) {
             const std::size_t begin = pattern.find("{id}"), tail = pattern.size() - begin - 4;
-            if (name.size() > begin + tail && name.starts_with(pattern.substr(0, begin)) && name.ends_with(pattern.substr(begin + 4)) &&
+            if (name.size() > begin + tail && name.starts_with(pattern.substr(0, begin)) &&
+                name.ends_with(pattern.substr(begin + 4)) &&
                 name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
                 return isWhole;
         }
-        return std::ranges::any_of(mChecker.pack.translations.prefixes, [&](const std::string& prefix) { return name.starts_with(prefix); });
+        return std::ranges::any_of(mChecker.pack.translations.prefixes,
+                                   [&](const std::string& prefix) { return name.starts_with(prefix); });
     }
 
 private:
@@ -113,8 +132,9 @@ void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage&
     const std::size_t source = sourceIndexOf(checker.pack);
     const std::string &locale = texts.languages[language].locale(), &sourceLocale = texts.languages[source].locale();
     const Origins::Language& own = checker.origins.languages[language];
-    const bool isAnotherLanguage = locale.substr(0, locale.find_first_of("-_")) != sourceLocale.substr(0, sourceLocale.find_first_of("-_")) ||
-                                   (language != source && !baseOf(texts, language) && locale.ends_with("XA"));
+    const bool isAnotherLanguage =
+        locale.substr(0, locale.find_first_of("-_")) != sourceLocale.substr(0, sourceLocale.find_first_of("-_")) ||
+        (language != source && !baseOf(texts, language) && locale.ends_with("XA"));
     std::optional<LeftoverFinder> leftovers;
     if (isAnotherLanguage)
         leftovers.emplace(checker, language, source);
@@ -131,8 +151,9 @@ void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage&
         if (!isOurs && (usage.isUnused(key) || !original)) {
             if (text && !explained.contains(text.pointer()) && (usage.isUnused(key) || !checker.origins.isLanguageLost))
                 checker.reportText(codes::unusedText, key, text.keyLocation(),
-                                   usage.isUnused(key) ? "nothing in the pack uses it; delete it, or correct the key"
-                                                       : concat(sourceLocale, " has no such key; delete it, or correct it"));
+                                   usage.isUnused(key)
+                                       ? "nothing in the pack uses it; delete it, or correct the key"
+                                       : concat(sourceLocale, " has no such key; delete it, or correct it"));
         } else if (!text) {
             if (!isOurs && !baseOf(texts, language) && !explained.contains(""))
                 checker.problems.emplace_back(codes::missingText, placeOfMissing(own, texts.keys[index]),
@@ -141,7 +162,8 @@ void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage&
             if (!checker.useOf(key) && (language == source || isOurs || !isBlank(original)))
                 checker.reportText(codes::missingText, key, text.location(), "the text is empty; write it");
         } else if (leftovers && leftovers->isLeftOver(key)) {
-            checker.reportText(codes::untranslated, key, text.location(), concat("it is still in ", sourceLocale, "; translate it"));
+            checker.reportText(codes::untranslated, key, text.location(),
+                               concat("it is still in ", sourceLocale, "; translate it"));
         } else if (isStale(loaded, language, key)) {
             checker.reportText(codes::staleTranslation, key, text.location(),
                                concat("its source has changed to ", inQuotes(original.string()),
@@ -152,7 +174,8 @@ void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage&
 
 void checkCandidatesDiffer(Checker& checker, std::size_t language) {
     const Origins::Language& own = checker.origins.languages[language];
-    for (const auto& [member, noun] : {std::pair(&Candidate::name, "name"), {&Candidate::intro, "introduction"}, {&Candidate::line, "greeting"}}) {
+    for (const auto& [member, noun] :
+         {std::pair(&Candidate::name, "name"), {&Candidate::intro, "introduction"}, {&Candidate::line, "greeting"}}) {
         NameIndex seen;
         std::vector<const Candidate*> firstUsers;
         for (const Candidate& candidate : checker.pack.candidates) {
@@ -161,13 +184,15 @@ void checkCandidatesDiffer(Checker& checker, std::size_t language) {
             if (written.empty() || isBlank(place))
                 continue;
             // Only these bytes start a combining accent, a separate Hangul letter or a trailing space.
-            const bool isOdd = written.ends_with(' ') || std::ranges::any_of(written, [](char c) { return c == '\xCC' || c == '\xE1'; });
+            const bool isOdd = written.ends_with(' ') ||
+                               std::ranges::any_of(written, [](char c) { return c == '\xCC' || c == '\xE1'; });
             const auto [index, isNew] = isOdd ? seen.add(text::composed(text::trimmed(written))) : seen.add(written);
             if (isNew)
                 firstUsers.push_back(&candidate);
             else
                 checker.reportText(codes::sameText, candidate.*member, place.location(),
-                                   concat(firstUsers[index]->id, " has the same ", noun, ", ", inQuotes(written), "; give each their own"));
+                                   concat(firstUsers[index]->id, " has the same ", noun, ", ", inQuotes(written),
+                                          "; give each their own"));
         }
     }
 }
@@ -194,7 +219,8 @@ void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProbl
         for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry) {
             const Waiver& waiver = waivers[entry->second];
             if (waiver.code == problem.code && waiver.reason.find_first_not_of(' ') != std::string::npos &&
-                (waiver.locale.empty() || checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
+                (waiver.locale.empty() ||
+                 checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
                 isWaived = isUsed[entry->second] = true;
         }
         return isWaived;
@@ -202,10 +228,12 @@ void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProbl
     constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name};
     for (std::size_t i = 0; i < waivers.size() && hasEveryProblem; ++i)
         if (!isUsed[i] && std::ranges::count(ofOtherCommands, waivers[i].code) == 0)
-            checker.problems.emplace_back(codes::unusedWaiver, elementAt(checker.origins.translations["waivers"], i).location(),
+            checker.problems.emplace_back(codes::unusedWaiver,
+                                          elementAt(checker.origins.translations["waivers"], i).location(),
                                           waivers[i].reason.find_first_not_of(' ') == std::string::npos
                                               ? "a waiver counts only with a reason; write one"
-                                              : concat(inQuotes(waivers[i].key), " has no problem ", inQuotes(waivers[i].code), "; delete this waiver"));
+                                              : concat(inQuotes(waivers[i].key), " has no problem ",
+                                                       inQuotes(waivers[i].code), "; delete this waiver"));
 }
 
 } // namespace maeul::workshop

@@ -20,8 +20,8 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
                  {{"economy", paths.economy, &maeul::shapeOf(std::type_identity<Economy>())},
                   {"migrations", paths.migrations, &maeul::shapeOf(std::type_identity<Migrations>())},
                   {"translations", paths.translations, &maeul::shapeOf(std::type_identity<Translations>())},
-{"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
-{"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
+                  {"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
+                  {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},
                   {"settings", std::string(settingsFile), &maeul::shapeOf(std::type_identity<Settings>())}});
     return files;

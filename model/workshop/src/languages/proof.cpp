@@ -24,13 +24,16 @@ constexpr int tail = 7;
 
 FileContent readFont(const DiskFiles& files, const std::string& name) {
     FileContent content = files.read(name);
-    std::vector<fs::path> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts"};
-    for (const auto& [variable, below] : {std::pair("HOME", ".local/share/fonts"), {"HOME", "Library/Fonts"}, {"WINDIR", "Fonts"}})
+    std::vector<fs::path> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts",
+                                  "/System/Library/Fonts"};
+    for (const auto& [variable, below] :
+         {std::pair("HOME", ".local/share/fonts"), {"HOME", "Library/Fonts"}, {"WINDIR", "Fonts"}})
         if (const char* folder = std::getenv(variable))
             folders.push_back(fs::path(folder) / below);
     for (const fs::path& folder : folders) {
         std::error_code error;
-        for (fs::recursive_directory_iterator entry(folder, error), end; content.isMissing() && !error && entry != end; entry.increment(error))
+        for (fs::recursive_directory_iterator entry(folder, error), end; content.isMissing() && !error && entry != end;
+             entry.increment(error))
             if (toUtf8(entry->path().filename()) == name)
                 content = DiskFiles({}).read(toUtf8(entry->path()));
     }
@@ -69,7 +72,8 @@ std::string namesOfCharacters(const std::u32string& characters) {
 void place(Drawing& drawing, const Proof& proof, Point origin, Rect room) {
     drawing.words.push_back({&proof, origin, room});
     const int width = std::min(roundedUp(proof.paragraph.width), 2 * proof.box.width);
-    const int height = heightOf(proof, std::min<std::size_t>(proof.paragraph.lines.size(), 3 * std::size_t(proof.box.lines)));
+    const int height =
+        heightOf(proof, std::min<std::size_t>(proof.paragraph.lines.size(), 3 * std::size_t(proof.box.lines)));
     drawing.width = std::max(drawing.width, room.x + width + 2);
     drawing.height = std::max(drawing.height, room.y + height + 2);
 }
@@ -77,7 +81,8 @@ void place(Drawing& drawing, const Proof& proof, Point origin, Rect room) {
 Drawing framed(const Proof& proof, Drawing::Style style) {
     if (proof.text.empty())
         return {};
-    const Rect room{margin, margin, proof.box.width, heightOf(proof, std::min(proof.paragraph.lines.size(), std::size_t(proof.box.lines)))};
+    const Rect room{margin, margin, proof.box.width,
+                    heightOf(proof, std::min(proof.paragraph.lines.size(), std::size_t(proof.box.lines)))};
     const Rect frame{0, 0, room.width + 2 * margin, room.height + 2 * margin};
     Drawing drawing{frame.width, frame.height + (style == Drawing::Style::Bubble ? tail : 0), {{style, frame}}};
     place(drawing, proof, {room.x, room.y}, room);
@@ -90,14 +95,16 @@ bool Drawing::isFlawed() const {
     return std::ranges::any_of(words, [](const Words& one) { return !one.proof->flaws.empty(); });
 }
 
-tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const DiskFiles& files, std::vector<std::string> locales) {
+tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const DiskFiles& files,
+                                                    std::vector<std::string> locales) {
     const Pack& pack = *loaded->pack;
     const std::string& path = pack.settings.paths.screens;
     Screens screens;
     Problems problems;
     const json::DocumentPtr document = json::readDocument(files, path);
     if (document->isMissing())
-        problems.emplace_back(codes::absentTable, Location{path}, "this is not there, so the fonts and sizes are Maeul's own and not your game's");
+        problems.emplace_back(codes::absentTable, Location{path},
+                              "this is not there, so the fonts and sizes are Maeul's own and not your game's");
     else
         readFile(*document, screens, problems);
     const auto placeOfFont = [&](std::size_t font) {
@@ -107,13 +114,16 @@ tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const 
     for (const std::string& name : screens.fonts) {
         FileContent font = readFont(files, name);
         if (font.problem)
-            problems.emplace_back(codes::missingFile, placeOfFont(fonts.size()),
-                                  concat("the font ", inQuotes(name), " is neither in the pack nor installed; put it in the pack, and write its path here"));
+            problems.emplace_back(
+                codes::missingFile, placeOfFont(fonts.size()),
+                concat("the font ", inQuotes(name),
+                       " is neither in the pack nor installed; put it in the pack, and write its path here"));
         fonts.push_back(std::move(font.bytes));
     }
     auto typesetter = Typesetter::open(std::move(fonts));
     if (!typesetter && countOf(problems, Severity::Error) == 0)
-        problems.emplace_back(codes::unreadableFile, placeOfFont(typesetter.error()), "this is no TrueType or OpenType font; name a .ttf or .otf file");
+        problems.emplace_back(codes::unreadableFile, placeOfFont(typesetter.error()),
+                              "this is no TrueType or OpenType font; name a .ttf or .otf file");
     if (countOf(problems, Severity::Error) > 0)
         return tl::unexpected(std::move(problems));
 
@@ -141,7 +151,8 @@ const Proof& ProofSheet::proofOf(Id<Text> key, std::size_t language, const TextB
         return proof;
 
     const Language* own = pack().texts.exactly(locale);
-    const Origins::Language& origin = mLoaded->origins.languages[own ? std::size_t(own - pack().texts.languages.data()) : sourceIndexOf(pack())];
+    const Origins::Language& origin =
+        mLoaded->origins.languages[own ? std::size_t(own - pack().texts.languages.data()) : sourceIndexOf(pack())];
     const std::string_view name = pack().texts.keys[key.index];
     const auto flag = [&](Code code, const std::string& message) {
         if (!message.empty())
@@ -151,7 +162,10 @@ const Proof& ProofSheet::proofOf(Id<Text> key, std::size_t language, const TextB
     };
     flag(codes::missingText, fallback ? concat(locale, " has no such text, so ", fallback->locale(), " is shown") : "");
     flag(codes::textOverflow, overflowOf(proof));
-    flag(codes::missingGlyph, proof.paragraph.missing.empty() ? "" : concat("no font has ", namesOfCharacters(proof.paragraph.missing), "; use other characters, or add a font"));
+    flag(codes::missingGlyph, proof.paragraph.missing.empty()
+                                  ? ""
+                                  : concat("no font has ", namesOfCharacters(proof.paragraph.missing),
+                                           "; use other characters, or add a font"));
     if (!proof.flaws.empty()) {
         Checker checker(*mLoaded);
         checker.problems = std::move(proof.flaws);
@@ -176,7 +190,8 @@ Drawing ProofSheet::cardOf(const Candidate& candidate, std::size_t language) {
         if (isChip) {
             room = {left + chipMargin, top + 3, std::min(box.width, roundedUp(proof->paragraph.width)), room.height};
             origin = {room.x - (text::startsRightToLeft(proof->text) ? box.width - room.width : 0), room.y};
-            card.frames.push_back({Drawing::Style::Chip, {left, room.y - 1, room.width + 2 * chipMargin, room.height + 2}});
+            card.frames.push_back(
+                {Drawing::Style::Chip, {left, room.y - 1, room.width + 2 * chipMargin, room.height + 2}});
         }
         place(card, *proof, origin, room);
         top = room.y + room.height;
@@ -184,8 +199,10 @@ Drawing ProofSheet::cardOf(const Candidate& candidate, std::size_t language) {
     addLine(&candidate, mScreens.name, false);
     addLine(pack().roles.get(candidate.role), mScreens.role, false);
     addLine(pack().personas.get(candidate.persona), mScreens.persona, true);
-    const Rect frame{0, 0, left + std::max({mScreens.name.width, mScreens.role.width, mScreens.persona.width + 2 * chipMargin}) + margin,
-                     std::max(top, margin + cardPortraitSize) + margin};
+    const Rect frame{
+        0, 0,
+        left + std::max({mScreens.name.width, mScreens.role.width, mScreens.persona.width + 2 * chipMargin}) + margin,
+        std::max(top, margin + cardPortraitSize) + margin};
     card.frames.insert(card.frames.begin(), {Drawing::Style::Card, frame});
     card.portrait = {margin, margin, cardPortraitSize, cardPortraitSize};
     card.width = std::max(card.width, frame.width);
@@ -199,9 +216,11 @@ Drawing ProofSheet::drawingOf(Id<Candidate> id, std::size_t language, Panel pane
     if (panel == Panel::Card)
         return cardOf(candidate, language);
     if (panel == Panel::Intro)
-        return framed(proofOf(candidate.intro, language, mScreens.intro, Checker::subjectOf(candidate)), Drawing::Style::Card);
+        return framed(proofOf(candidate.intro, language, mScreens.intro, Checker::subjectOf(candidate)),
+                      Drawing::Style::Card);
     if (panel == Panel::Greet)
-        return framed(proofOf(candidate.line, language, mScreens.bubble, Checker::subjectOf(candidate)), Drawing::Style::Bubble);
+        return framed(proofOf(candidate.line, language, mScreens.bubble, Checker::subjectOf(candidate)),
+                      Drawing::Style::Bubble);
     if (!persona)
         return {};
     const Id<Text> key = persona->say[std::size_t(panel) - std::size_t(Panel::Greet)];

@@ -49,8 +49,9 @@ public:
         for (const Id<Candidate> candidate : candidates)
             sections += sectionOf(candidate);
         return concat(head, "<h1>Proof sheet</h1>\n<p>", counted(candidates.size(), "candidate"), " in ",
-                      counted(mSheet.displays().size(), "language"), ", set in ", escapedForHtml(listed(mSheet.screens().fonts)),
-                      ": <b", problems.empty() ? "" : " class=bad", '>', summaryOf(problems), "</b>.\n<ul>\n", list,
+                      counted(mSheet.displays().size(), "language"), ", set in ",
+                      escapedForHtml(listed(mSheet.screens().fonts)), ": <b", problems.empty() ? "" : " class=bad", '>',
+                      summaryOf(problems), "</b>.\n<ul>\n", list,
                       "</ul>\n<input type=checkbox id=only> <label for=only>Only what is flagged</label>\n",
                       "<svg width=0 height=0><defs>\n", mDefinitions, "</defs></svg>\n", sections, "</html>\n");
     }
@@ -60,9 +61,10 @@ private:
 
     std::string sectionOf(Id<Candidate> id) {
         const Candidate& candidate = mSheet.pack().candidates[id];
-        if (const auto portrait = art::drawPortrait(mSheet.pack(), mFiles, characterIdOf(mSheet.pack(), candidate), cardPortraitSize))
-            mDefinitions += fmt::format("<image id=p{} width={1} height={1} href=\"{2}\"/>\n", id.index, cardPortraitSize,
-                                        dataUrlOf("image/png", art::encodePng(*portrait)));
+        if (const auto portrait =
+                art::drawPortrait(mSheet.pack(), mFiles, characterIdOf(mSheet.pack(), candidate), cardPortraitSize))
+            mDefinitions += fmt::format("<image id=p{0} width={1} height={1} href=\"{2}\"/>\n", id.index,
+                                        cardPortraitSize, dataUrlOf("image/png", art::encodePng(*portrait)));
         std::string html = concat("<section><h2>", escapedForHtml(candidate.id), "</h2>\n");
         for (std::size_t language = 0; language < mSheet.displays().size(); ++language) {
             html += concat("<div class=row><b>", escapedForHtml(mSheet.displays()[language].locale()), "</b>\n");
@@ -79,27 +81,32 @@ private:
         std::string shapes, caption(title), searchable;
         for (const auto& [style, rect] : drawing.frames) {
             constexpr auto classes = std::to_array({"card", "chip", "bubble"});
-            shapes += fmt::format("<rect class={} x={}.5 y={}.5 width={} height={} rx=8 />", classes[std::size_t(style)], rect.x, rect.y, rect.width - 1, rect.height - 1);
+            shapes += fmt::format("<rect class={} x={}.5 y={}.5 width={} height={} rx=8 />",
+                                  classes[std::size_t(style)], rect.x, rect.y, rect.width - 1, rect.height - 1);
             if (style == Drawing::Style::Bubble)
                 shapes += fmt::format("<path class=bubble d=\"M18 {}l4 7l8-7\"/>", rect.height - 1);
         }
         if (drawing.portrait)
-            shapes += fmt::format("<use href=#p{} x={} y={} />", candidate.index, drawing.portrait->x, drawing.portrait->y);
+            shapes +=
+                fmt::format("<use href=#p{} x={} y={} />", candidate.index, drawing.portrait->x, drawing.portrait->y);
         for (const auto& [proof, origin, room] : drawing.words) {
             const std::string use = fmt::format("<use href=#t{} x={} y={} ", numberOf(*proof), origin.x, origin.y);
             // What the game would cut off shows in red around the rest.
             if (!proof->flaws.empty())
-                shapes += fmt::format("{0}fill=#d8483e /><svg x={1} y={2} width={3} height={4} viewBox=\"{1} {2} {3} {4}\">"
-                                      "<rect x={1} y={2} width={3} height={4} fill=#fdeeec />{0}/></svg>",
-                                      use, room.x, room.y, room.width, room.height);
+                shapes +=
+                    fmt::format("{0}fill=#d8483e /><svg x={1} y={2} width={3} height={4} viewBox=\"{1} {2} {3} {4}\">"
+                                "<rect x={1} y={2} width={3} height={4} fill=#fdeeec />{0}/></svg>",
+                                use, room.x, room.y, room.width, room.height);
             else
                 shapes += use + "/>";
             for (const Problem& flaw : proof->flaws)
                 caption += ": " + escapedForHtml(flaw.message);
             searchable += escapedForHtml(proof->text) + ' ';
         }
-        return fmt::format("<figure{}><svg width={} height={} aria-hidden=true>{}</svg><span class=words>{}</span><figcaption>{}</figcaption></figure>\n",
-                           drawing.isFlawed() ? " class=flawed" : "", drawing.width, drawing.height, shapes, searchable, caption);
+        return fmt::format("<figure{}><svg width={} height={} aria-hidden=true>{}</svg><span "
+                           "class=words>{}</span><figcaption>{}</figcaption></figure>\n",
+                           drawing.isFlawed() ? " class=flawed" : "", drawing.width, drawing.height, shapes, searchable,
+                           caption);
     }
 
     std::size_t numberOf(const Proof& proof) {

@@ -16,12 +16,17 @@ namespace {
 class Switcher {
 public:
     Switcher(const LoadedPack& loaded, const Save& save)
-        : mLoaded(loaded), mChecker(loaded), mPack(*loaded.pack), mSave(save), mAlone(loaded.pack),
+        : mLoaded(loaded),
+          mChecker(loaded),
+          mPack(*loaded.pack),
+          mSave(save),
+          mAlone(loaded.pack),
           mGame(mPack.isDamaged ? std::nullopt : Game::resume(mAlone, save, 0)) {
         display().observeFallbacks([this](Id<Text> key, const Language& used) { mBorrowed.emplace_back(key, &used); });
         // Whether a text was translated is the checks' judgement, waivers and all.
         for (const Problem& problem : checkLanguages(loaded))
-            if (const auto place = problem.code == codes::untranslated.name ? textPlaceOf(loaded, problem) : std::nullopt)
+            if (const auto place =
+                    problem.code == codes::untranslated.name ? textPlaceOf(loaded, problem) : std::nullopt)
                 mUntranslated.emplace(place->language, mPack.texts.find(place->key));
     }
 
@@ -37,7 +42,8 @@ public:
             for (std::size_t i = 0; i < test.villagers.size(); ++i)
                 test.villagers[i].shown.push_back(cardOf(i));
             if (writeSave(state()) != bytes && std::exchange(test.isSaveUnchanged, false))
-                mChecker.problems.emplace_back(codes::languageSwitch, mLoaded.origins.languages[mLanguage].root.location(),
+                mChecker.problems.emplace_back(codes::languageSwitch,
+                                               mLoaded.origins.languages[mLanguage].root.location(),
                                                "switching to this language changed the save");
         }
         for (mLanguage = 0; mLanguage < count; ++mLanguage)
@@ -56,8 +62,9 @@ private:
     void report(Id<Text> key, Severity severity, const std::string& message) {
         const Origins::Language& origin = mLoaded.origins.languages[mLanguage];
         if (mReported.emplace(mLanguage, key).second)
-            mChecker.reportText({codes::languageSwitch.name, severity}, key,
-                                origin[key] ? origin[key].location() : placeOfMissing(origin, mPack.texts.keys[key.index]), message);
+            mChecker.reportText(
+                {codes::languageSwitch.name, severity}, key,
+                origin[key] ? origin[key].location() : placeOfMissing(origin, mPack.texts.keys[key.index]), message);
     }
 
     /// Takes the blame for every fallback since the last call.
@@ -65,9 +72,12 @@ private:
         const std::string& locale = mPack.texts.languages[mLanguage].locale();
         const bool isUntranslated = mUntranslated.contains({mLanguage, key});
         for (const auto& [borrowed, from] : mBorrowed)
-            report(borrowed, Severity::Error, concat("after switching to ", locale, " it is still in ", from->locale(), "; add it"));
+            report(borrowed, Severity::Error,
+                   concat("after switching to ", locale, " it is still in ", from->locale(), "; add it"));
         if (isUntranslated)
-            report(key, Severity::Error, concat("after switching to ", locale, " it is still in ", mPack.sourceLanguage()->locale(), "; translate it"));
+            report(key, Severity::Error,
+                   concat("after switching to ", locale, " it is still in ", mPack.sourceLanguage()->locale(),
+                          "; translate it"));
         return {what, std::move(text), !std::exchange(mBorrowed, {}).empty() || isUntranslated};
     }
 
@@ -75,7 +85,8 @@ private:
         const VillagerState& villager = state().villagers[index];
         const Candidate* candidate = candidateOf(mPack, villager);
         const Persona* persona = villagerPersona(mPack, villager);
-        std::vector<SwitchTest::Shown> card{shown("name", candidate ? candidate->name : Id<Text>(), std::string(display().villagerName(villager)))};
+        std::vector<SwitchTest::Shown> card{
+            shown("name", candidate ? candidate->name : Id<Text>(), std::string(display().villagerName(villager)))};
         const auto add = [&](std::string_view what, Id<Text> key, std::string_view text) {
             if (!text.empty())
                 card.push_back(shown(what, key, std::string(text)));
@@ -86,7 +97,8 @@ private:
         add("intro", candidate ? candidate->intro : Id<Text>(), display().intro(villager));
         for (const Situation situation : situations) {
             const Id<Text> personal = candidate ? candidate->line : Id<Text>();
-            add(nameOf(situation), situation == Situation::Greet || !persona ? personal : persona->say[std::size_t(situation)],
+            add(nameOf(situation),
+                situation == Situation::Greet || !persona ? personal : persona->say[std::size_t(situation)],
                 display().say(villager, situation));
         }
         CardFootView foot = mGame ? cardFoot(*mGame, index) : CardFootView();
@@ -96,8 +108,9 @@ private:
         const auto ofArguments = std::exchange(mBorrowed, {});
         for (const Message& line : foot.lines) {
             const std::string text = mFormatter.format(display(), line);
-            std::ranges::copy_if(ofArguments, std::back_inserter(mBorrowed),
-                                 [&](const auto& use) { return text.find(use.second->find(use.first)) != std::string::npos; });
+            std::ranges::copy_if(ofArguments, std::back_inserter(mBorrowed), [&](const auto& use) {
+                return text.find(use.second->find(use.first)) != std::string::npos;
+            });
             add("card", mPack.texts.find(line.key), text);
         }
         return card;
@@ -110,11 +123,14 @@ private:
         const std::string& from = mPack.texts.languages[before].locale();
         if (!candidate && name.text != villager.name) {
             name.isWrong = true;
-            mChecker.problems.emplace_back(codes::languageSwitch, mLoaded.origins.languages[mLanguage].root.location(),
-                                           concat("the saved name ", inQuotes(villager.name), " is shown as ", inQuotes(name.text)));
+            mChecker.problems.emplace_back(
+                codes::languageSwitch, mLoaded.origins.languages[mLanguage].root.location(),
+                concat("the saved name ", inQuotes(villager.name), " is shown as ", inQuotes(name.text)));
         }
-        const bool isOneLanguage = baseOf(mPack.texts, before).value_or(before) == baseOf(mPack.texts, mLanguage).value_or(mLanguage);
-        if (!candidate || isOneLanguage || name.isWrong || result.shown[before].front().isWrong || name.text != result.shown[before].front().text)
+        const bool isOneLanguage =
+            baseOf(mPack.texts, before).value_or(before) == baseOf(mPack.texts, mLanguage).value_or(mLanguage);
+        if (!candidate || isOneLanguage || name.isWrong || result.shown[before].front().isWrong ||
+            name.text != result.shown[before].front().text)
             return;
         // Two languages of one script may spell a name alike.
         const text::Writing writing(mPack.texts.languages[mLanguage].locale());

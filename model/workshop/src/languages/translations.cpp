@@ -8,8 +8,6 @@
 #include <maeul/workshop/catalogue.hpp>
 #include <maeul/workshop/parallel.hpp>
 
-#include <set>
-
 namespace maeul::workshop {
 namespace {
 
@@ -17,8 +15,8 @@ using json::Tree;
 using json::Value;
 
 /// The record is by the texts' hashes and not by their keys, so that renaming a key does not disturb it.
-std::string markOf(Value text) {
-    return art::Hash().add(text.string()).hex().substr(0, 10);
+std::string markOf(std::string_view text) {
+    return art::Hash().add(text).hex().substr(0, 10);
 }
 
 } // namespace
@@ -32,7 +30,8 @@ LoadedPack loadCatalogues(const Files& folder, const std::string& source) {
 
 std::optional<TextPlace> textPlaceOf(const LoadedPack& loaded, const Problem& problem) {
     const auto& languages = loaded.origins.languages;
-    const auto language = std::ranges::find(languages, problem.location.file, [](const Origins::Language& one) { return one.root.document().path(); });
+    const auto language = std::ranges::find(languages, problem.location.file,
+                                            [](const Origins::Language& one) { return one.root.document().path(); });
     if (language == languages.end())
         return std::nullopt;
     std::string key;
@@ -53,9 +52,10 @@ bool isStale(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
     const Value text = patternOf(loaded, language, key), source = patternOf(loaded, sourceIndexOf(pack), key);
     if (!text || !source)
         return false;
-    const std::string own = markOf(text) + ' ';
+    const std::string own = markOf(text.string()) + ' ';
     const auto first = std::ranges::lower_bound(*recorded, own);
-    return first != recorded->end() && first->starts_with(own) && !std::ranges::binary_search(*recorded, own + markOf(source));
+    return first != recorded->end() && first->starts_with(own) &&
+           !std::ranges::binary_search(*recorded, own + markOf(source.string()));
 }
 
 std::vector<Coverage> coverageOf(const LoadedPack& loaded) {
@@ -78,31 +78,38 @@ std::vector<Coverage> coverageOf(const LoadedPack& loaded) {
     return coverages;
 }
 
-void acceptTranslations(Editing& editing, const std::function<bool(const TextPlace&)>& acceptsStale) {
+void acceptTranslations(Editing& editing, const Acceptance& acceptance) {
     editing.settle();
     const LoadedPack& loaded = editing.loaded();
     const Pack& pack = editing.pack();
     const std::string path = recordPathOf(pack.settings.paths);
-    if (editing.files().parse(path)->isMissing())
-        editing.write(path, "{}\n");
-    JsonEditor& editor = editing.json(path);
+    Tree record = Tree::object();
     for (std::size_t language = 0; language < loaded.origins.languages.size(); ++language) {
         const std::string& locale = pack.texts.languages[language].locale();
         std::set<std::string> marks;
         for (std::uint32_t key = 0; key < pack.texts.keys.size() && language != sourceIndexOf(pack); ++key) {
-            const Value text = patternOf(loaded, language, {key}), source = patternOf(loaded, sourceIndexOf(pack), {key});
+            const Value text = patternOf(loaded, language, {key}),
+                        source = patternOf(loaded, sourceIndexOf(pack), {key});
             if (text.string().empty() || !source)
                 continue;
-            const std::string own = markOf(text) + ' ';
-            const bool staysStale = isStale(loaded, language, {key}) && !acceptsStale({language, std::string(pack.texts.keys[key])});
-            marks.insert(staysStale ? *std::ranges::lower_bound(*lookUp(pack.translations.recorded, locale), own) : own + markOf(source));
+            const std::string own = markOf(text.string()) + ' ';
+            const std::string name(pack.texts.keys[key]);
+            const bool isChosen = acceptance.language.value_or(language) == language;
+            if (const auto given = acceptance.madeFrom.find(name); isChosen && given != acceptance.madeFrom.end())
+                marks.insert(own + markOf(given->second));
+            else if (isStale(loaded, language, {key}) &&
+                     !(isChosen && (acceptance.isForEveryKey || acceptance.keys.contains(name))))
+                marks.insert(*std::ranges::lower_bound(*lookUp(pack.translations.recorded, locale), own));
+            else
+                marks.insert(own + markOf(source.string()));
         }
-        Tree object = Tree::object();
+        Tree list = Tree::array();
         for (const std::string& mark : marks)
-            object.add(mark, true);
-        if (!marks.empty() || editor.root()[locale])
-            editor.put(editor.root(), json::Path{locale}, object);
+            list.add(mark);
+        if (!marks.empty())
+            record.add(locale, std::move(list));
     }
+    editing.write(path, record.text());
 }
 
 Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver) {
@@ -113,7 +120,10 @@ Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver) {
         if (editing.files().parse(path)->isMissing())
             editing.write(path, "{\n  \"waivers\": []\n}\n");
         Tree entry = Tree::object();
-        for (const auto& [key, text] : {std::pair("key", &waiver.key), {"code", &waiver.code}, {"locale", &waiver.locale}, {"reason", &waiver.reason}})
+        for (const auto& [key, text] : {std::pair("key", &waiver.key),
+                                        {"code", &waiver.code},
+                                        {"locale", &waiver.locale},
+                                        {"reason", &waiver.reason}})
             if (!text->empty())
                 entry.add(key, *text);
         JsonEditor& editor = editing.json(path);
@@ -127,11 +137,16 @@ std::vector<SampleArgument> sampleArgumentsOf(const Display& display, std::strin
     const Pack& pack = display.pack();
     const Id<Text> id = pack.texts.find(key);
     const bool isOurs = std::ranges::count(economyMessages(), key, &MessageKind::key) > 0;
-    const auto firstName = [&](const auto& table) { return table.size() == 0 ? "Maeul" : std::string(display.name(table.records.front())); };
+    const auto firstName = [&](const auto& table) {
+        return table.size() == 0 ? "Maeul" : std::string(display.name(table.records.front()));
+    };
     std::map<std::string, SampleArgument> samples;
     for (const Language& language : pack.texts.languages)
-        for (const text::Placeholder& placeholder : text::PatternExaminer(language.locale()).examine(language.hasArguments(id) ? language.find(id) : "").placeholders) {
-            SampleArgument& sample = samples.try_emplace(placeholder.name, SampleArgument{placeholder.name}).first->second;
+        for (const text::Placeholder& placeholder : text::PatternExaminer(language.locale())
+                                                        .examine(language.hasArguments(id) ? language.find(id) : "")
+                                                        .placeholders) {
+            SampleArgument& sample =
+                samples.try_emplace(placeholder.name, SampleArgument{placeholder.name}).first->second;
             sample.isNumber |= placeholder.needsNumber || (isOurs && isNumberArgument(placeholder.name));
             if (!placeholder.cases.empty())
                 sample.value = placeholder.cases.front();
@@ -141,7 +156,9 @@ std::vector<SampleArgument> sampleArgumentsOf(const Display& display, std::strin
         if (sample.isNumber)
             sample.value = "3";
         else if (sample.value.empty())
-            sample.value = name == "time" ? text::Formatter().duration(display, {7'500'000}) : name == "subject" ? firstName(pack.items) : firstName(pack.candidates);
+            sample.value = name == "time"      ? text::Formatter().duration(display, {7'500'000})
+                           : name == "subject" ? firstName(pack.items)
+                                               : firstName(pack.candidates);
         list.push_back(std::move(sample));
     }
     return list;
@@ -152,12 +169,13 @@ Result<Message> messageWith(std::string key, std::span<const SampleArgument> sam
     for (const auto& [name, isNumber, value] : samples) {
         const json::Document document({}, {isNumber ? value : "null"});
         const std::string_view digits = document.root().is(json::Type::Number) ? document.root().raw() : "";
+        Message::Value& given = message.arguments.emplace_back(Message::Argument{name, value}).value;
         if (!isNumber)
-            message.arguments.push_back({name, value});
-        else if (const auto whole = digits.empty() ? std::nullopt : parseWhole(digits))
-            message.arguments.push_back({name, *whole});
+            continue;
+        if (const auto whole = digits.empty() ? std::nullopt : parseWhole(digits))
+            given = *whole;
         else if (const auto decimal = digits.empty() ? std::nullopt : parseFixed(digits))
-            message.arguments.push_back({name, *decimal});
+            given = *decimal;
         else
             return Failure(concat('{', name, "} needs a number such as 1200 or 2.5, not ", inQuotes(value)));
     }
@@ -173,8 +191,10 @@ std::string TranslatorNotes::of(Id<Text> key) const {
     const Pack& pack = *mLoaded.pack;
     if (const auto use = mUses.find(key.index); use != mUses.end()) {
         const auto& [table, record, kind, text] = use->second;
-        std::string note = concat("The ", inQuotes(textKindsOf(pack.settings, table)[kind].name), " of the ", nounOf(table), ' ', idOf(pack, {table, record}));
-        if (const Candidate* who = table == TableKind::Roster ? &pack.candidates.records[record] : nullptr; who && who->role && who->persona)
+        std::string note = concat("The ", inQuotes(textKindsOf(pack.settings, table)[kind].name), " of the ",
+                                  nounOf(table), ' ', idOf(pack, {table, record}));
+        if (const Candidate* who = table == TableKind::Roster ? &pack.candidates.records[record] : nullptr;
+            who && who->role && who->persona)
             note += concat(" (", pack.roles[who->role].id, ", ", pack.personas[who->persona].id, ')');
         return note + '.';
     }

@@ -27,9 +27,11 @@ struct Pen {
 
 class Typesetter::Fonts {
 public:
-    explicit Fonts(std::vector<std::string> files) : mFiles(std::move(files)), mBuffer(hb_buffer_create(), hb_buffer_destroy) {
+    explicit Fonts(std::vector<std::string> files)
+        : mFiles(std::move(files)), mBuffer(hb_buffer_create(), hb_buffer_destroy) {
         for (const std::string& bytes : mFiles) {
-            hb_blob_t* blob = hb_blob_create(bytes.data(), unsigned(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+            hb_blob_t* blob =
+                hb_blob_create(bytes.data(), unsigned(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
             hb_face_t* face = hb_face_create(blob, 0);
             hb_font_set_scale(mFonts.emplace_back(hb_font_create(face), hb_font_destroy).get(), em, em);
             hb_face_destroy(face);
@@ -61,11 +63,13 @@ public:
 private:
     std::size_t fontFor(char32_t c) const {
         hb_codepoint_t glyph = 0;
-        const auto found = std::ranges::find_if(mFonts, [&](const auto& font) { return hb_font_get_nominal_glyph(font.get(), c, &glyph); });
+        const auto found = std::ranges::find_if(
+            mFonts, [&](const auto& font) { return hb_font_get_nominal_glyph(font.get(), c, &glyph); });
         return found == mFonts.end() ? 0 : std::size_t(found - mFonts.begin());
     }
 
-    void shapePiece(std::size_t font, const std::u32string& piece, const std::string& locale, bool runsLeft, float& x, Paragraph& into) {
+    void shapePiece(std::size_t font, const std::u32string& piece, const std::string& locale, bool runsLeft, float& x,
+                    Paragraph& into) {
         hb_buffer_t* buffer = mBuffer.get();
         hb_buffer_clear_contents(buffer);
         hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
@@ -107,7 +111,9 @@ tl::expected<Typesetter, std::size_t> Typesetter::open(std::vector<std::string> 
 Paragraph Typesetter::set(std::string_view words, const std::string& locale, const TextBox& box, Fixed lineHeight) {
     const auto size = float(box.size);
     const bool isRightToLeft = text::startsRightToLeft(words);
-    const auto withoutEndSpace = [](std::string_view line) { return line.substr(0, line.find_last_not_of(" \r\n") + 1); };
+    const auto withoutEndSpace = [](std::string_view line) {
+        return line.substr(0, line.find_last_not_of(" \r\n") + 1);
+    };
     const auto widthOf = [&](std::string_view piece) {
         Paragraph discarded;
         return size * mFonts->shape(piece, locale, isRightToLeft, discarded);
@@ -119,7 +125,8 @@ Paragraph Typesetter::set(std::string_view words, const std::string& locale, con
     for (const std::string& piece : text::unbreakablePieces(words, locale)) {
         const std::string_view word = withoutEndSpace(piece);
         const float width = box.lines > 1 ? widthOf(word) : 0;
-        if (paragraph.lines.empty() || paragraph.lines.back().ends_with('\n') || (box.lines > 1 && used + width > float(box.width))) {
+        if (paragraph.lines.empty() || paragraph.lines.back().ends_with('\n') ||
+            (box.lines > 1 && used + width > float(box.width))) {
             paragraph.lines.emplace_back();
             used = 0;
         }
@@ -143,11 +150,13 @@ Paragraph Typesetter::set(std::string_view words, const std::string& locale, con
 }
 
 std::vector<Stroke> Typesetter::outlineOf(std::uint32_t glyph) const {
-    const std::unique_ptr<hb_draw_funcs_t, void (*)(hb_draw_funcs_t*)> pen(hb_draw_funcs_create(), hb_draw_funcs_destroy);
+    const std::unique_ptr<hb_draw_funcs_t, void (*)(hb_draw_funcs_t*)> pen(hb_draw_funcs_create(),
+                                                                           hb_draw_funcs_destroy);
     hb_draw_funcs_set_move_to_func(pen.get(), Pen<'M', float, float>::add, nullptr, nullptr);
     hb_draw_funcs_set_line_to_func(pen.get(), Pen<'L', float, float>::add, nullptr, nullptr);
     hb_draw_funcs_set_quadratic_to_func(pen.get(), Pen<'Q', float, float, float, float>::add, nullptr, nullptr);
-    hb_draw_funcs_set_cubic_to_func(pen.get(), Pen<'C', float, float, float, float, float, float>::add, nullptr, nullptr);
+    hb_draw_funcs_set_cubic_to_func(pen.get(), Pen<'C', float, float, float, float, float, float>::add, nullptr,
+                                    nullptr);
     hb_draw_funcs_set_close_path_func(pen.get(), Pen<'Z'>::add, nullptr, nullptr);
     std::vector<Stroke> strokes;
     hb_font_t* font = (*mFonts)[glyph >> glyphBits];

@@ -26,7 +26,9 @@ struct Origins {
         /// By the index of the key; shorter than the keys if the last ones are absent.
         std::vector<json::Value> texts;
 
-        json::Value operator[](Id<Text> key) const { return key.index < texts.size() ? texts[key.index] : json::Value(); }
+        json::Value operator[](Id<Text> key) const {
+            return key.index < texts.size() ? texts[key.index] : json::Value();
+        }
     };
 
     /// A text that a record needs.
@@ -79,7 +81,7 @@ struct LoadedPack {
 /// Always gives a Pack, with whatever could be read, so that a broken one can be opened and repaired.
 LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
 
-/// A Pack that has only languages. 
+/// A Pack that has only languages.
 LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& options);
 
 /// One of the texts that every record of a table has.

@@ -20,7 +20,8 @@ public:
     /// key, and an invalid one is shown as it was written.
     std::string format(const Display& display, const Message& message);
     /// A pattern that is no part of a pack, as while it is typed. Empty if it is invalid, or the arguments do not fit.
-    std::optional<std::string> format(std::string_view locale, std::string_view pattern, std::span<const Message::Argument> arguments);
+    std::optional<std::string> format(std::string_view locale, std::string_view pattern,
+                                      std::span<const Message::Argument> arguments);
     /// The two largest units, as in "2 hr, 5 min". Rounded up to a second, so that a running timer never reads zero.
     std::string duration(const Display& display, Duration duration);
     std::string number(const Display& display, std::int64_t number);

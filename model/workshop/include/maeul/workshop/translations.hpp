@@ -5,6 +5,8 @@
 #include <maeul/text/message_check.hpp>
 #include <maeul/workshop/editing.hpp>
 
+#include <set>
+
 namespace maeul::workshop {
 
 /// A folder of catalogues, loaded as a pack that has only texts. Its waivers and the record of what was translated
@@ -43,8 +45,18 @@ std::vector<Coverage> coverageOf(const LoadedPack& loaded);
 /// Whether the source has changed since this translation was last recorded as matching it.
 bool isStale(const LoadedPack& loaded, std::size_t language, Id<Text> key);
 
-/// Records that translations match their sources as they are now: all that are not stale, and of the stale ones these.
-void acceptTranslations(Editing& editing, const std::function<bool(const TextPlace&)>& acceptsStale);
+/// Which stale translations are right after all.
+struct Acceptance {
+    /// Empty for every language.
+    std::optional<std::size_t> language{};
+    bool isForEveryKey = false;
+    std::set<std::string> keys{};
+    /// By key, the source that a translator was given, which may be older than today's.
+    std::map<std::string, std::string> madeFrom{};
+};
+
+/// Records that each translation matches its source as it is now, apart from stale ones that are not accepted.
+void acceptTranslations(Editing& editing, const Acceptance& acceptance);
 
 /// Turns one check off for one key, and for one language unless that is empty.
 Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver);

@@ -16,7 +16,8 @@ class WorkingCopy {
 public:
     using Loader = std::function<LoadedPackPtr(const PackFiles&)>;
 
-    explicit WorkingCopy(std::filesystem::path folder, Loader loader = loadForEditing) : mFiles(std::move(folder)), mLoader(std::move(loader)) {}
+    explicit WorkingCopy(std::filesystem::path folder, Loader loader = loadForEditing)
+        : mFiles(std::move(folder)), mLoader(std::move(loader)) {}
 
     /// With the unsaved changes. The pack is loaded when it is first asked for after a change.
     const PackFiles& files() const { return mFiles; }
@@ -79,8 +80,6 @@ private:
     Problems mProblemsOnDisk;
     mutable LoadedPackPtr mLoaded;
 };
-
-
 
 /// The problems that an edit would add: those of loading, such as a wrong type, and those of every other rule.
 struct Consequences {

@@ -1,0 +1,132 @@
+#include <maeul/workshop/exchange.hpp>
+
+#include "../checks/checker.hpp"
+#include "../editing/text_editor.hpp"
+#include "units.hpp"
+
+#include <maeul/content/reader.hpp>
+#include <maeul/text/encoding.hpp>
+#include <maeul/text/layout.hpp>
+#include <maeul/workshop/translations.hpp>
+
+namespace maeul::workshop {
+namespace {
+
+/// Spreadsheets and translators' tools pad texts, decompose them and change their line ends.
+bool isSameText(std::string_view a, std::string_view b) {
+    const auto plain = [](std::string_view text) {
+        std::string same = text::composed(text::trimmed(text));
+        std::erase(same, '\r');
+        return same;
+    };
+    return a == b || plain(a) == plain(b);
+}
+
+std::optional<std::size_t> indexOf(const Texts& texts, std::string_view locale) {
+    const Language* language = texts.exactly(locale);
+    return language ? std::optional(language - texts.languages.data()) : std::nullopt;
+}
+
+void takeUnits(Editing& editing, const Units& units, const std::string& file, Import& result) {
+    if (!editing.pack().texts.exactly(units.locale)) {
+        const std::string& folder = editing.pack().settings.paths.i18n;
+        const std::string path = concat(folder == "." ? "" : folder + '/', units.locale, ".json");
+        if (!isId(units.locale) || !editing.files().read(path).isMissing())
+            throw Refusal(isId(units.locale) ? path + " cannot be read; mend it first"
+                                             : inQuotes(units.locale) + " is not a language tag");
+        editing.write(path, "{}\n");
+        editing.settle();
+    }
+    const LoadedPack& loaded = editing.loaded();
+    const Texts& texts = editing.pack().texts;
+    Acceptance acceptance{.language = indexOf(texts, units.locale)};
+    if (acceptance.language == sourceIndexOf(editing.pack()))
+        throw Refusal(units.locale + " is the source language, and is not translated");
+    TextEditor editor(editing, *acceptance.language);
+    std::map<std::string_view, const Units::Unit*> seen;
+    for (const Units::Unit& unit : units.units) {
+        const auto report = [&](Code code, std::string message) {
+            result.problems.emplace_back(code, Location{file, unit.line}, std::move(message));
+        };
+        const json::Value source = patternOf(loaded, sourceIndexOf(editing.pack()), texts.find(unit.key));
+        const std::string before(patternOf(loaded, *acceptance.language, texts.find(unit.key)).string());
+        if (text::trimmed(unit.target).empty())
+            continue;
+        if (const auto [first, isNew] = seen.emplace(unit.key, &unit); !isNew && first->second->target != unit.target) {
+            report(codes::duplicateKey,
+                   concat(inQuotes(unit.key), " has another translation on line ", first->second->line, "; keep one"));
+        } else if (!source) {
+            report(codes::unusedText,
+                   concat("the source no longer has ", inQuotes(unit.key), ", so its translation is left out"));
+        } else if (text::printable(unit.target).find("\uFFFD") != std::string::npos && unit.target != before) {
+            report(codes::notUtf8, concat("the translation of ", inQuotes(unit.key),
+                                          " has characters that were lost to a wrong encoding"));
+        } else if (isNew && !isSameText(unit.target, before)) {
+            // Space at either end counts only where the source has some.
+            const bool keepsSpace = text::trimmed(source.string()) != source.string();
+            const std::string after = text::composed(keepsSpace ? unit.target : text::trimmed(unit.target));
+            editor.set(unit.key, after);
+            result.changes.push_back({unit.key, units.locale, before, after});
+            acceptance.madeFrom[unit.key] =
+                !unit.source || isSameText(*unit.source, source.string()) ? std::string(source.string()) : *unit.source;
+        }
+    }
+    if (!result.changes.empty())
+        acceptTranslations(editing, acceptance);
+}
+
+} // namespace
+
+std::string exportTranslations(const LoadedPack& loaded, const Assignment& assignment) {
+    const Pack& pack = *loaded.pack;
+    const auto language = indexOf(pack.texts, assignment.locale);
+    const TranslatorNotes notes(loaded);
+    Units units{pack.sourceLanguage()->locale(),
+                language ? pack.texts.languages[*language].locale() : assignment.locale};
+    for (std::uint32_t key = 0; key < pack.texts.keys.size(); ++key) {
+        const std::string source(patternOf(loaded, sourceIndexOf(pack), {key}).string());
+        const std::string target(language ? patternOf(loaded, *language, {key}).string() : "");
+        const auto state = text::trimmed(target).empty()       ? Units::State::New
+                           : isStale(loaded, *language, {key}) ? Units::State::Stale
+                                                               : Units::State::Translated;
+        if (!source.empty() && (state != Units::State::Translated || !assignment.isOnlyWhatIsNeeded))
+            units.units.push_back({std::string(pack.texts.keys[key]), source, target, state, notes.of({key})});
+    }
+    return assignment.format == ExchangeFormat::Csv ? toCsv(units) : toXliff(units);
+}
+
+Import importTranslations(const WorkingCopy& working, const std::string& fileName, std::string_view bytes,
+                          const std::string& locale, std::string_view encoding) {
+    Import result;
+    const auto start = text::decode(bytes.substr(0, 64), "UTF-8");
+    auto units = text::trimmed(start->text).starts_with('<') ? fromXliff(fileName, bytes, result.problems)
+                                                             : fromCsv({fileName, bytes, encoding}, result.problems);
+    if (!units)
+        return result;
+    const Texts& texts = working.pack().texts;
+    const auto meant = [&](const std::string& tag) {
+        // A tool that says ko-KR means the pack's ko, and no new regional file.
+        const Language* own =
+            texts.exactly(tag) ? texts.exactly(tag) : texts.exactly(tag.substr(0, tag.find_first_of("-_")));
+        return own && own != working.pack().sourceLanguage() ? own->locale() : tag;
+    };
+    const auto edit =
+        makeEdit(working, concat("Import ", fileName.substr(fileName.rfind('/') + 1)), [&](Editing& editing) {
+            if (!locale.empty() && !units->locale.empty() && meant(locale) != meant(units->locale))
+                throw Refusal(concat("the file is for ", units->locale, ", not for ", locale));
+            units->locale = locale.empty() ? meant(units->locale) : locale;
+            if (units->locale.empty())
+                throw Refusal("the file does not say which language it is for; name one");
+            takeUnits(editing, *units, fileName, result);
+        });
+    if (!edit)
+        result.problems.emplace_back(codes::badCell, Location{fileName}, edit.error());
+    if (countOf(result.problems, Severity::Error) > 0)
+        return result;
+    result.edit = result.changes.empty() ? Edit{edit->title} : *edit;
+    if (!result.changes.empty())
+        result.consequences = consequencesOf(*edit, working).ofRules;
+    return result;
+}
+
+} // namespace maeul::workshop
