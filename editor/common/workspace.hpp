@@ -65,6 +65,8 @@ Q_SIGNALS:
     void problemsChanged();
     /// Asks the window to go to a record.
     void revealRequested(maeul::workshop::RecordRef record);
+    /// Asks the window to go to a record's row on the Tables page.
+    void editRequested(maeul::workshop::RecordRef record);
 
 private:
     class Command;
