@@ -2,6 +2,7 @@
 
 #include "candidate_detail.hpp"
 #include "card_view.hpp"
+#include "roster_actions.hpp"
 
 #include <maeul/display/villager.hpp>
 
@@ -13,19 +14,25 @@
 namespace maeul::editor {
 
 RosterPage::RosterPage(Workspace& workspace)
-    : mWorkspace(workspace),
+    : LazyPage(workspace),
+      mWorkspace(workspace),
       mModel(new RosterModel(workspace, this)),
       mCards(new CardView(workspace, *mModel)),
-      mDetail(makeDetailPane(CandidateDetail::paneWidth)) {
+      mDetail(makeDetailPane(CandidateDetail::paneWidth)),
+      mActions(new RosterActions(workspace)) {
+    offerActionsIn(*mCards);
     mViews->addWidget(mCards);
     auto* browser = new QVBoxLayout;
     browser->addLayout(makeFilterBar());
     browser->addWidget(mViews);
-    auto* layout = new QHBoxLayout(this);
+    auto* panes = new QHBoxLayout;
+    panes->addLayout(browser, 1);
+    panes->addWidget(mDetail);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(browser, 1);
-    layout->addWidget(mDetail);
+    layout->addLayout(panes, 1);
+    layout->addWidget(mActions);
     setFocusProxy(mCards);
 
     new QShortcut(QKeySequence::Find, this, [this] {
@@ -37,10 +44,11 @@ RosterPage::RosterPage(Workspace& workspace)
         if (index.isValid())
             select(mModel->candidateAt(index.row()).id);
     });
-    connect(&workspace, &Workspace::packChanged, this, &RosterPage::loadPack);
-    connect(&workspace, &Workspace::localeChanged, this, &RosterPage::refresh);
+    connect(mActions, &RosterActions::candidateAdded, this, [this](const std::string& id) {
+        bringIntoView(id);
+        currentView()->setFocus();
+    });
     connect(&workspace, &Workspace::problemsChanged, this, [this] { currentView()->viewport()->update(); });
-    loadPack();
 }
 
 QLayout* RosterPage::makeFilterBar() {
@@ -53,7 +61,7 @@ QLayout* RosterPage::makeFilterBar() {
     clickOn(asTable, Qt::CTRL | Qt::Key_T);
     connect(asTable, &QToolButton::toggled, this, [this](bool isTable) {
         // A view that gets the focus with no current row picks its first.
-        const std::string selected = mSelected;
+        const std::string selected = mSelected.id;
         isTable ? showTable() : mViews->setCurrentWidget(mCards);
         setFocusProxy(currentView());
         select(selected);
@@ -84,6 +92,7 @@ void RosterPage::showTable() {
         mTable->verticalHeader()->setDefaultSectionSize(cardPortraitSize + 4);
         for (int column = 0; const int letters : {18, 17, 18, 13, 16})
             mTable->setColumnWidth(column++, letters * fontMetrics().height() / 2);
+        offerActionsIn(*mTable);
         mViews->addWidget(mTable);
         connect(mTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 [this](const QModelIndex& index) {
@@ -98,25 +107,34 @@ QAbstractItemView* RosterPage::currentView() const {
     return static_cast<QAbstractItemView*>(mViews->currentWidget());
 }
 
-void RosterPage::loadPack() {
-    mSearch.emplace(mWorkspace.packPtr());
-    refresh();
+void RosterPage::offerActionsIn(QWidget& view) const {
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+    view.addActions(mActions->actions());
+}
+
+void RosterPage::forget() {
+    mScrolled = currentView()->verticalScrollBar()->value();
+    mModel->setCandidates({});
 }
 
 void RosterPage::refresh() {
     const Pack& pack = mWorkspace.pack();
+    mSearch.emplace(mWorkspace.packPtr());
     mRole->fill(mWorkspace, tr("All roles"), pack.roles);
     mPersona->fill(mWorkspace, tr("All personas"), pack.personas);
     mPersona->setHidden(!pack.personas.isLoaded());
     if (mSorted)
         mSorted->setLanguage(qt(mWorkspace.display().locale()));
     QScrollBar* list = currentView()->verticalScrollBar();
-    const int scrolled = list->value();
+    const int scrolled = std::exchange(mScrolled, {}).value_or(list->value());
     const int detailScrolled = mDetail->verticalScrollBar()->value();
-    const std::string selected = mSelected;
+    mSelected.follow(pack, TableKind::Roster, TableKind::Roster);
+    const std::string selected = mSelected.id;
     applyFilter();
-    if (mSelected == selected)
+    if (mSelected.id == selected)
         showDetail();
+    // A table finds its length only later, and could not be scrolled until then.
+    currentView()->doItemsLayout();
     list->setValue(scrolled);
     mDetail->verticalScrollBar()->setValue(detailScrolled);
 }
@@ -128,8 +146,8 @@ void RosterPage::applyFilter() {
                                          currency > 0 ? std::optional(Currency(currency - 1)) : std::nullopt,
                                          mWords->text().toStdString()}));
     mCount->setText(tr("%1 of %2").arg(mModel->rowCount()).arg(pack.candidates.size()));
-    const bool staysSelected = mModel->indexOf(mSelected).isValid() || mModel->rowCount() == 0;
-    select(staysSelected ? mSelected : mModel->candidateAt(0).id);
+    const bool staysSelected = mModel->indexOf(mSelected.id).isValid() || mModel->rowCount() == 0;
+    select(staysSelected ? mSelected.id : mModel->candidateAt(0).id);
 }
 
 void RosterPage::clearFilter() {
@@ -139,23 +157,28 @@ void RosterPage::clearFilter() {
 }
 
 void RosterPage::select(const std::string& id) {
-    if (mSelected != id) {
-        mSelected = id;
+    if (mSelected.id != id) {
+        mSelected.set(mWorkspace.pack().candidates, id);
         showDetail();
     }
-    const QModelIndex index = mModel->indexOf(mSelected);
+    const QModelIndex index = mModel->indexOf(mSelected.id);
     const QModelIndex shown = currentView() == mTable ? mSorted->mapFromSource(index) : index;
     if (currentView()->currentIndex().row() != shown.row())
         currentView()->setCurrentIndex(shown);
 }
 
 void RosterPage::showDetail() {
-    const Candidate* candidate = mWorkspace.pack().candidates.get(mSelected);
+    const Candidate* candidate = mWorkspace.pack().candidates.get(mSelected.id);
+    mActions->setCandidate(mSelected.id);
     mDetail->setWidget(candidate ? new CandidateDetail(mWorkspace, *candidate) : new QWidget);
 }
 
 void RosterPage::reveal(workshop::RecordRef record) {
-    const std::string id(idOf(mWorkspace.pack(), record));
+    catchUp();
+    bringIntoView(std::string(idOf(mWorkspace.pack(), record)));
+}
+
+void RosterPage::bringIntoView(const std::string& id) {
     if (!mModel->indexOf(id).isValid())
         clearFilter();
     select(id);

@@ -2,10 +2,11 @@
 
 #include "roster_model.hpp"
 
-#include "common/page.hpp"
+#include "common/lazy_page.hpp"
 #include "common/record_box.hpp"
 #include "common/sorted_model.hpp"
 #include "common/widgets.hpp"
+#include "records/bookmark.hpp"
 
 #include <maeul/workshop/roster_filter.hpp>
 
@@ -14,8 +15,9 @@
 namespace maeul::editor {
 
 class CardView;
+class RosterActions;
 
-class RosterPage : public Page {
+class RosterPage : public LazyPage {
     Q_OBJECT
 
 public:
@@ -27,17 +29,21 @@ private:
     QLayout* makeFilterBar();
     void showTable();
     QAbstractItemView* currentView() const;
-    void loadPack();
-    void refresh();
+    void offerActionsIn(QWidget& view) const;
+    void refresh() override;
+    void forget() override;
     void applyFilter();
     void clearFilter();
     void select(const std::string& id);
+    void bringIntoView(const std::string& id);
     void showDetail();
 
     Workspace& mWorkspace;
     std::optional<workshop::RosterSearch> mSearch;
     RosterModel* mModel;
-    std::string mSelected;
+    Bookmark mSelected;
+    /// How far the list was scrolled when it was emptied.
+    std::optional<int> mScrolled;
 
     QLineEdit* mWords = makeSearchBox(tr("Search in any language, or by initials: ㅂㄹ"));
     RecordBox* mRole = new RecordBox("role", tr("Role"));
@@ -50,6 +56,7 @@ private:
     QTableView* mTable = nullptr;
     SortedModel* mSorted = nullptr;
     QScrollArea* mDetail;
+    RosterActions* mActions;
 };
 
 } // namespace maeul::editor
