@@ -1,123 +1,57 @@
 #include "personas_page.hpp"
 
-#include "common/strings.hpp"
+#include "persona_cells.hpp"
+#include "persona_grid.hpp"
+#include "rebalance_dialog.hpp"
+
 #include "common/theme.hpp"
+#include "records/action_button.hpp"
 
-#include <maeul/display/villager.hpp>
-
-#include <QBoxLayout>
-#include <QHeaderView>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace maeul::editor {
-namespace {
-
-constexpr int tileSize = cardPortraitSize + 4;
-
-QColor colorOfRule(Severity broken) {
-    return broken == Severity::Off ? theme().good : theme().of(broken);
-}
-
-class CellDelegate : public QStyledItemDelegate {
-public:
-    CellDelegate(const Workspace& workspace, const PersonaModel& model, QObject* parent)
-        : QStyledItemDelegate(parent), mWorkspace(workspace), mModel(model) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->save();
-        painter->setClipRect(option.rect);
-        if (const QVariant tint = index.data(Qt::BackgroundRole); tint.isValid())
-            painter->fillRect(option.rect, tint.value<QColor>());
-        const QString text = index.data().toString();
-        if (const auto broken = mModel.ruleAt(index)) {
-            painter->setFont(scaledFont(option.font, 1, true));
-            QRect chip(QPoint(), chipSize(painter->fontMetrics(), text) + QSize(6, 2));
-            chip.moveCenter(option.rect.center());
-            paintChip(*painter, chip, text, colorOfRule(*broken));
-        } else {
-            paintPeople(*painter, option, mModel.candidatesAt(index), text);
-        }
-        if (option.state & QStyle::State_Selected) {
-            painter->setPen(QPen(theme().accent, 4));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option.rect);
-        }
-        painter->restore();
-    }
-
-private:
-    void paintPeople(QPainter& painter, const QStyleOptionViewItem& option, std::span<const Id<Candidate>> people,
-                     const QString& names) const {
-        constexpr int narrowestFace = 30;
-        const QRect area = option.rect.adjusted(2, 0, -2, 0);
-        const int spare = std::max(0, area.width() - tileSize);
-        const int shown = std::min(int(people.size()), 1 + spare / narrowestFace);
-        const int stride = shown > 1 ? std::min(tileSize + 2, spare / (shown - 1)) : 0;
-        for (int i = 0; i < shown; ++i)
-            paintPortrait(painter, {area.x() + i * stride, area.y() + (area.height() - tileSize) / 2},
-                          mWorkspace.pictures().portrait(mWorkspace.pack().candidates[people[i]]), cardPortraitSize);
-        painter.setPen(theme().text);
-        painter.setFont(scaledFont(option.font, 0.85, people.size() > 1));
-        if (people.size() == 1) {
-            painter.drawText(area.adjusted(tileSize + 2, 0, 2, 0), Qt::AlignVCenter,
-                             painter.fontMetrics().elidedText(names, Qt::ElideRight, spare));
-        } else if (people.size() > 2) {
-            const QString count = QString("×%1").arg(people.size());
-            QRect badge(QPoint(), painter.fontMetrics().size(0, count) + QSize(6, 2));
-            badge.moveBottomRight(area.bottomRight());
-            painter.fillRect(badge, theme().panel);
-            painter.drawText(badge, Qt::AlignCenter, count);
-        }
-    }
-
-    const Workspace& mWorkspace;
-    const PersonaModel& mModel;
-};
-
-} // namespace
 
 PersonasPage::PersonasPage(Workspace& workspace)
-    : mWorkspace(workspace), mModel(new PersonaModel(workspace, this)), mVerdicts(new QHBoxLayout) {
-    mGrid->setModel(mModel);
-    mGrid->setItemDelegate(new CellDelegate(workspace, *mModel, this));
-    mGrid->setSelectionBehavior(QAbstractItemView::SelectItems);
-    mGrid->setShowGrid(true);
-    QHeaderView* personas = mGrid->horizontalHeader();
-    personas->setStretchLastSection(false);
-    personas->setDefaultAlignment(Qt::AlignCenter);
-    personas->setTextElideMode(Qt::ElideRight);
-    personas->setMinimumSectionSize(tileSize + 30);
-    personas->setSectionResizeMode(QHeaderView::Stretch);
-    QHeaderView* roles = mGrid->verticalHeader();
-    roles->setHighlightSections(false);
-    roles->setMinimumSectionSize(tileSize + 4);
-    roles->setSectionResizeMode(QHeaderView::Stretch);
-    roles->show();
+    : LazyPage(workspace),
+      mWorkspace(workspace),
+      mModel(new PersonaModel(workspace, this)),
+      mGrid(new PersonaGrid(workspace, *mModel, mPins)),
+      mVerdicts(new QHBoxLayout) {
+    QLabel* hint = makeMutedLabel({});
+    hint->setObjectName("hint");
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto showHint = [hint](const QString& text) {
+        hint->setText(text.isEmpty() ? tr("Drag to reassign, or onto a face to swap") : text);
+    };
+    showHint({});
+    connect(mGrid, &PersonaGrid::dropDescribed, hint, showHint);
 
-    mVerdicts->setContentsMargins(12, 10, 12, 4);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 10, 12, 4);
+    bar->addLayout(mVerdicts);
+    bar->addWidget(hint, 1);
+    connect(addActionButton(*bar, tr("Pin"), "pin", tr("Pin or unpin: rebalancing leaves a pinned candidate alone"),
+                            Qt::CTRL | Qt::Key_P),
+            &QAction::triggered, mGrid, [this] { mGrid->togglePin(mGrid->chosen()); });
+    connect(addActionButton(*bar, tr("Rebalance…"), "rebalance", tr("The fewest changes that satisfy every rule"),
+                            Qt::CTRL | Qt::Key_B),
+            &QAction::triggered, this, [this] { RebalanceDialog(this, mWorkspace, mPins.all()).exec(); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(mVerdicts);
+    layout->addLayout(bar);
     layout->addWidget(mGrid);
     setFocusProxy(mGrid);
-
-    connect(mGrid, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-        if (const auto people = mModel->candidatesAt(index); !people.empty())
-            Q_EMIT mWorkspace.revealRequested(workshop::refTo(people.front()));
-    });
-    connect(&workspace, &Workspace::packChanged, this, &PersonasPage::refresh);
-    connect(&workspace, &Workspace::localeChanged, this, &PersonasPage::refresh);
-    refresh();
 }
 
 void PersonasPage::refresh() {
-    const QModelIndex current = mGrid->currentIndex();
-    mModel->refresh();
-    mGrid->setCurrentIndex(mModel->index(current.row(), current.column()));
-    mGrid->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-    mGrid->setColumnWidth(0, tileSize + 32);
+    mPins.load(mWorkspace);
+    mGrid->showPack(mWorkspace.pack());
     showVerdicts();
+}
+
+void PersonasPage::forget() {
+    mGrid->showPack({});
 }
 
 void PersonasPage::showVerdicts() {
@@ -144,11 +78,11 @@ void PersonasPage::showVerdicts() {
         tr("Everyone has one persona"), tr("Candidates without a persona: %1"));
     add(std::ranges::count(table.personas, true, &workshop::PersonaTable::HeadCount::missesTarget), Severity::Warning,
         tr("Every head count is on target"), tr("Head counts off target: %1"));
-    mVerdicts->addStretch();
 }
 
 void PersonasPage::reveal(workshop::RecordRef record) {
-    mGrid->setCurrentIndex(mModel->indexOf(record));
+    catchUp();
+    mGrid->choose(record);
 }
 
 } // namespace maeul::editor

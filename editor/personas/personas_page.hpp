@@ -1,15 +1,17 @@
 #pragma once
 
 #include "persona_model.hpp"
+#include "pins.hpp"
 
-#include "common/page.hpp"
-#include "common/widgets.hpp"
+#include "common/lazy_page.hpp"
 
 class QBoxLayout;
 
 namespace maeul::editor {
 
-class PersonasPage : public Page {
+class PersonaGrid;
+
+class PersonasPage : public LazyPage {
     Q_OBJECT
 
 public:
@@ -18,12 +20,14 @@ public:
     void reveal(workshop::RecordRef record) override;
 
 private:
-    void refresh();
+    void refresh() override;
+    void forget() override;
     void showVerdicts();
 
     Workspace& mWorkspace;
     PersonaModel* mModel;
-    QTableView* mGrid = makeTable("grid", tr("Roles by personas"));
+    Pins mPins;
+    PersonaGrid* mGrid;
     QBoxLayout* mVerdicts;
 };
 
