@@ -4,6 +4,7 @@
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "economy/economy_page.hpp"
+#include "looks/looks_page.hpp"
 #include "personas/personas_page.hpp"
 #include "problems/problems_panel.hpp"
 #include "roster/roster_page.hpp"
@@ -30,6 +31,7 @@ Page* makePage(PageKind kind, Workspace& workspace) {
     switch (kind) {
     case PageKind::Roster: return new RosterPage(workspace);
     case PageKind::Personas: return new PersonasPage(workspace);
+    case PageKind::Looks: return new LooksPage(workspace);
     case PageKind::Vignettes: return new VignettesPage(workspace);
     case PageKind::Economy: return new EconomyPage(workspace);
     case PageKind::Sandbox: return new SandboxPage(workspace);
@@ -44,6 +46,7 @@ bool hasContent(PageKind kind, const Pack& pack) {
     case PageKind::Roster:
     case PageKind::Saves: return true;
     case PageKind::Personas: return pack.personas.isLoaded();
+    case PageKind::Looks:
     case PageKind::Vignettes: return pack.sheets.isLoaded();
     case PageKind::Economy:
     case PageKind::Sandbox: return pack.economy.has_value();
@@ -57,6 +60,7 @@ PageKind pageFor(TableKind table) {
     switch (table) {
     case TableKind::Roster: return PageKind::Roster;
     case TableKind::Personas: return PageKind::Personas;
+    case TableKind::Characters: return PageKind::Looks;
     case TableKind::Roles: return PageKind::Vignettes;
     default: return PageKind::Catalogue;
     }
@@ -138,8 +142,8 @@ QWidget* MainWindow::makeHeader() {
     mTabs->setDrawBase(false);
     mTabs->setUsesScrollButtons(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
-    for (const QString& title :
-         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox"), tr("Saves")})
+    for (const QString& title : {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"),
+                                 tr("Sandbox"), tr("Saves"), tr("Looks")})
         mTabs->addTab(title);
     mLanguage->setObjectName("language");
     mLanguage->setAccessibleName(tr("The pack's language"));

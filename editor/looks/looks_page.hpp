@@ -1,0 +1,52 @@
+#pragma once
+
+#include "fitting.hpp"
+
+#include "common/lazy_page.hpp"
+#include "common/widgets.hpp"
+#include "records/bookmark.hpp"
+
+class QListView;
+
+namespace maeul::editor {
+
+class CharacterModel;
+class ColorsPanel;
+class LayersPanel;
+class LookPreview;
+
+class LooksPage : public LazyPage {
+    Q_OBJECT
+
+public:
+    explicit LooksPage(Workspace& workspace);
+    /// A character of the working copy.
+    void reveal(workshop::RecordRef record) override;
+
+private:
+    QWidget* makeBrowser();
+    QWidget* makeColorsPane();
+    void refresh() override;
+    /// It holds ids and copies only.
+    void forget() override {}
+    void search();
+    void choose(const std::string& id);
+    void showProblems();
+    QString whyNotBaked() const;
+    const Pack& pack() const { return mFitting.workspace.working().pack(); }
+
+    Fitting mFitting;
+    Bookmark mChosen;
+    CharacterModel* mModel;
+    QLineEdit* mWords = makeSearchBox(tr("Search"));
+    QListView* mCharacters;
+    LayersPanel* mLayers;
+    ColorsPanel* mColors;
+    LookPreview* mPreview;
+    QLabel* mNotBaked;
+    QLabel* mProblems;
+    QWidget* mBench = new QWidget;
+    QLabel* mNobody = makeMutedLabel(tr("The pack has no character definitions."));
+};
+
+} // namespace maeul::editor
