@@ -12,7 +12,7 @@ namespace maeul::editor {
 namespace {
 
 constexpr int pictureSize = 72;
-constexpr QSize cellSize(108, pictureSize + 42);
+constexpr QSize cellSize(108, pictureSize + 36);
 constexpr int lineWidth = 7 * cellSize.width();
 
 /// It is drawn when it first comes into sight, since a library may have a thousand.
@@ -59,6 +59,9 @@ ItemPicker::ItemPicker(QWidget* parent, const Fitting& fitting, std::optional<st
     mItems->setViewMode(QListView::IconMode);
     mItems->setMovement(QListView::Static);
     mItems->setWordWrap(true);
+    mItems->setStyleSheet(
+        QString("::item:selected { color: %1; background: %2; border: 1px solid %3; border-radius: 6px; }")
+            .arg(theme().text.name(), theme().selection.name(), theme().accent.name()));
     mItems->setIconSize({pictureSize, pictureSize});
     mItems->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     mItems->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -27,14 +27,18 @@ LooksPage::LooksPage(Workspace& workspace)
       mProblems(makeNote("lookProblems", {}, "warning")) {
     QScrollArea* previewPane = makeDetailPane(LookPreview::paneWidth);
     previewPane->setWidget(mPreview);
+    // It gets its whole width first, but gives way in a small window.
+    previewPane->setMinimumWidth(LookPreview::paneWidth / 2);
+    previewPane->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     mLayers->setContentsMargins(8, 10, 4, 10);
     auto* bench = new QHBoxLayout(mBench);
     bench->setContentsMargins({});
     bench->setSpacing(0);
     bench->addWidget(mLayers, 1);
     bench->addWidget(makeColorsPane());
-    bench->addWidget(previewPane);
+    bench->addWidget(previewPane, 100);
     mNobody->setAlignment(Qt::AlignCenter);
+    mNobody->hide();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -79,7 +83,7 @@ QWidget* LooksPage::makeColorsPane() {
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(0, 12, 0, 10);
     layout->addWidget(mColors);
-    layout->addStretch();
+    layout->addStretch(1);
     for (QLabel* note : {mNotBaked, mProblems}) {
         note->setContentsMargins(10, 4, 10, 0);
         layout->addWidget(note);

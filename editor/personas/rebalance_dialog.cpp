@@ -70,7 +70,7 @@ void RebalanceDialog::addMoves() {
     table->showIn(*view, {16, 12, 12, 0});
     view->setFrameShape(QFrame::StyledPanel);
     view->setWordWrap(true);
-    view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 + 8);
+    view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 4);
     body().addWidget(makeHeading(tr("Changes of persona (%1)").arg(mProposal.moves.size())));
     body().addWidget(view, 1);
     view->setMinimumSize(QSize(50, 15) * fontMetrics().height());

@@ -31,6 +31,7 @@ NewRecordDialog::NewRecordDialog(QWidget* parent, Workspace& workspace, TableKin
 void NewRecordDialog::addIdRow() {
     mId->setObjectName("id");
     mForm->addRow(tr("Id"), mId);
+    mId->setFocus();
 }
 
 void NewRecordDialog::suggestIdAfter(std::string_view id) {
@@ -98,6 +99,7 @@ AddCandidateDialog::AddCandidateDialog(QWidget* parent, Workspace& workspace, st
     mCurrency->addItem(tr("gold"), "price.gold");
     mCurrency->addItem(tr("seals"), "price.seals");
     auto* price = new QHBoxLayout;
+    price->setSpacing(6);
     price->addWidget(mPrice, 1);
     price->addWidget(mCurrency);
 

@@ -13,6 +13,8 @@ EditDialog::EditDialog(QWidget* parent, Workspace& workspace, const QString& tit
     setMinimumWidth(fontMetrics().height() * 36);
     okButton().setText(verb);
     okButton().setObjectName("ok");
+    for (QAbstractButton* button : mButtons->buttons())
+        button->setIcon({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 14, 18, 14);
     layout->setSpacing(10);
@@ -38,6 +40,9 @@ void EditDialog::accept() {
 void EditDialog::showRefusal(std::string_view reason) {
     mRefusal->setText(qt(reason));
     mRefusal->setHidden(reason.empty());
+    // It must not push the last rows out of sight.
+    if (isVisible())
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 
 QLabel* makeNote(const QString& objectName, const QString& text, const char* tone) {
