@@ -98,6 +98,10 @@ QWidget* CataloguePage::makeDetail(const workshop::CatalogueEntry& entry) {
     header->setSpacing(12);
     header->addWidget(makeIcon(mWorkspace.iconOf(entry.record), 48));
     header->addLayout(titles, 1);
+    QToolButton* edit = makeButton(tr("Edit"), "edit", tr("Edit it on the Tables page"));
+    connect(edit, &QToolButton::clicked, this,
+            [this, record = entry.record] { Q_EMIT mWorkspace.editRequested(record); });
+    header->addWidget(edit, 0, Qt::AlignTop);
 
     QStringList facts{qt(mSelectedId)};
     if (entry.level)

@@ -9,6 +9,7 @@
 #include "roster/roster_page.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
+#include "tables/tables_page.hpp"
 #include "vignettes/vignettes_page.hpp"
 
 #include <maeul/workshop/check.hpp>
@@ -34,6 +35,7 @@ Page* makePage(PageKind kind, Workspace& workspace) {
     case PageKind::Economy: return new EconomyPage(workspace);
     case PageKind::Sandbox: return new SandboxPage(workspace);
     case PageKind::Saves: return new SavesPage(workspace);
+    case PageKind::Tables: return new TablesPage(workspace);
     case PageKind::Catalogue: break;
     }
     return new CataloguePage(workspace);
@@ -42,6 +44,7 @@ Page* makePage(PageKind kind, Workspace& workspace) {
 bool hasContent(PageKind kind, const Pack& pack) {
     switch (kind) {
     case PageKind::Roster:
+    case PageKind::Tables:
     case PageKind::Saves: return true;
     case PageKind::Personas: return pack.personas.isLoaded();
     case PageKind::Vignettes: return pack.sheets.isLoaded();
@@ -128,6 +131,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::localeChanged, this, &MainWindow::showPack);
     connect(&workspace, &Workspace::problemsChanged, this, &MainWindow::showStatus);
     connect(&workspace, &Workspace::revealRequested, this, &MainWindow::reveal);
+    connect(&workspace, &Workspace::editRequested, this, [this](workshop::RecordRef record) {
+        showPage(PageKind::Tables).reveal(record);
+        mStack->currentWidget()->setFocus();
+    });
     showPage(PageKind::Roster).setFocus();
     showPack();
     showStatus();
@@ -138,8 +145,8 @@ QWidget* MainWindow::makeHeader() {
     mTabs->setDrawBase(false);
     mTabs->setUsesScrollButtons(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
-    for (const QString& title :
-         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox"), tr("Saves")})
+    for (const QString& title : {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"),
+                                 tr("Sandbox"), tr("Saves"), tr("Tables")})
         mTabs->addTab(title);
     mLanguage->setObjectName("language");
     mLanguage->setAccessibleName(tr("The pack's language"));
@@ -258,6 +265,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::goToCause(const Problem& problem) {
     const Pack& pack = mWorkspace.pack();
     const auto record = recordFor(problem.subject, pack);
+    const bool isShownElsewhere = record && hasContent(pageFor(record->table), pack);
+    if (!isShownElsewhere || PageKind(mTabs->currentIndex()) == PageKind::Tables)
+        if (const auto place = placeOf(mWorkspace.working(), problem.location))
+            return static_cast<TablesPage&>(showPage(PageKind::Tables)).reveal(*place);
     if (!record)
         return;
     const bool isAboutPersonas = problem.location.file == pack.settings.paths.personas;

@@ -17,11 +17,11 @@ struct Save;
 
 namespace maeul::editor {
 
-enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox, Saves };
+enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox, Saves, Tables };
 
 constexpr auto namesOf(PageKind) {
     return std::to_array<std::string_view>(
-        {"roster", "personas", "vignettes", "catalogue", "economy", "sandbox", "saves"});
+        {"roster", "personas", "vignettes", "catalogue", "economy", "sandbox", "saves", "tables"});
 }
 
 /// Holds the pages, the language switch and the problems, and goes wherever any of them points.
