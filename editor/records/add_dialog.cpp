@@ -73,7 +73,8 @@ DuplicateDialog::DuplicateDialog(QWidget* parent, Workspace& workspace, TableKin
     suggestIdAfter(mOriginal);
     addTextRows(mOriginal);
     if (table == TableKind::Roles)
-        body().addWidget(makeNote("copied", tr("Its look, candidates, worksites, recipes and projects are copied too.")));
+        body().addWidget(
+            makeNote("copied", tr("Its look, candidates, worksites, recipes and projects are copied too.")));
 }
 
 Result<workshop::Edit> DuplicateDialog::makeEdit() const {

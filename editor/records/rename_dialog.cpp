@@ -53,7 +53,8 @@ void RenameDialog::preview() {
     const Result<workshop::Edit> edit = makeEdit();
     showRefusal(edit ? "" : edit.error());
     mFiles->clear();
-    mAlias->setText(edit && edit->files.empty() ? tr("Type the new id. The name that players see stays as it is.") : "");
+    mAlias->setText(edit && edit->files.empty() ? tr("Type the new id. The name that players see stays as it is.")
+                                                : "");
     if (!edit)
         return;
     for (const workshop::FileEdit& file : edit->files) {

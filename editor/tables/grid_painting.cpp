@@ -38,17 +38,17 @@ IdHeader::IdHeader(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {
 }
 
 void IdHeader::paintSection(QPainter* painter, const QRect& rect, int row) const {
-    const auto data = [&](int role) { return model()->headerData(row, Qt::Vertical, role); };
+    const auto header = [&](int role) { return model()->headerData(row, Qt::Vertical, role); };
     painter->fillRect(rect, selectionModel()->currentIndex().row() == row ? theme().selection : theme().window);
     QRect text = rect.adjusted(8, 0, -14, 0);
-    if (const auto icon = data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
+    if (const auto icon = header(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
         icon.paint(painter, text.left(), rect.center().y() - iconSize / 2 + 1, iconSize, iconSize);
         text.setLeft(text.left() + iconSize + 6);
     }
     painter->setPen(theme().text);
     painter->drawText(text, Qt::AlignVCenter,
-                      fontMetrics().elidedText(data(Qt::DisplayRole).toString(), Qt::ElideMiddle, text.width()));
-    if (const auto severity = Severity(data(GridModel::SeverityRole).toInt()); severity != Severity::Off) {
+                      fontMetrics().elidedText(header(Qt::DisplayRole).toString(), Qt::ElideMiddle, text.width()));
+    if (const auto severity = Severity(header(GridModel::SeverityRole).toInt()); severity != Severity::Off) {
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         painter->setBrush(theme().of(severity));

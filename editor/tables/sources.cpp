@@ -25,9 +25,9 @@ std::optional<Place> placeIn(const Grid& grid, json::Value wanted, const json::P
     };
     for (std::size_t row = 0; row < grid.size(); ++row) {
         const bool isInRecord = holds(grid.recordOf(row));
-        const auto column = std::ranges::find_if(grid.columns(), [&](const workshop::Column& column) {
-            const bool isElsewhere = grid.table() ? column.kind == workshop::Column::Kind::Persona : true;
-            return (isInRecord || isElsewhere) && holds(grid.valueOf(row, column));
+        const auto column = std::ranges::find_if(grid.columns(), [&](const workshop::Column& each) {
+            const bool isElsewhere = grid.table() ? each.kind == workshop::Column::Kind::Persona : true;
+            return (isInRecord || isElsewhere) && holds(grid.valueOf(row, each));
         });
         if (!isInRecord && column == grid.columns().end())
             continue;

@@ -152,8 +152,8 @@ void TablesPage::showForm() {
     } else if (const QModelIndex current = mTable->currentIndex(); current.isValid()) {
         const std::size_t row = mModel->gridRow(current.row());
         subject.id = qt(grid->id(row));
-        subject.title =
-            grid->table() ? qt(nameOf(mWorkspace.display(), {*grid->table(), std::uint32_t(row)})) : tr("Text");
+        subject.title = grid->table() ? qt(workshop::nameOf(mWorkspace.display(), {*grid->table(), std::uint32_t(row)}))
+                                      : tr("Text");
         subject.icon = mModel->headerData(current.row(), Qt::Vertical, Qt::DecorationRole).value<QIcon>();
         rows = rowsOfRecord(mWorkspace, *grid, row, mForm->opened());
     }
