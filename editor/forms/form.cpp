@@ -1,5 +1,6 @@
 #include "form.hpp"
 
+#include "common/strings.hpp"
 #include "common/widgets.hpp"
 
 #include <QBoxLayout>
@@ -12,6 +13,7 @@ Form::Form(Workspace& workspace)
       mIcon(new Painted({52, 52}, [this](QPainter& painter) { paintPortrait(painter, {}, mSubject.icon, 48); })),
       mTitle(makeLabel({}, 1.4, true)),
       mId(makeMutedLabel({})),
+      mMessage(makeParagraph({})),
       mRows(new QVBoxLayout) {
     setObjectName("detail");
     setFrameShape(QFrame::NoFrame);
@@ -34,6 +36,7 @@ Form::Form(Workspace& workspace)
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(16, 12, 12, 14);
     layout->addLayout(header);
+    layout->addWidget(mMessage);
     layout->addLayout(mRows);
     layout->addStretch(1);
     setWidget(content);
@@ -54,7 +57,11 @@ void Form::showRows(const Subject& subject, std::vector<FormRow> rows, const Pro
         verticalScrollBar()->setValue(0);
     mSubject = subject;
     mTitle->setText(subject.title);
-    mId->setText(subject.id);
+    mId->setText(subject.id == subject.title ? QString() : subject.id);
+    const ProblemIndex::Found ofWhole = problems.at(subject.value);
+    mMessage->setText(qt(ofWhole.messages));
+    mMessage->setVisible(ofWhole.worst != Severity::Off);
+    setTone(*mMessage, ofWhole.worst);
     mIcon->setVisible(!subject.icon.isNull());
     mIcon->update();
 
@@ -67,7 +74,7 @@ void Form::showRows(const Subject& subject, std::vector<FormRow> rows, const Pro
         lines.push_back(mLines[row.key] = line);
         const auto draft = mDrafts.extract({subject.source, subject.id, row.key});
         // An open group leaves its problems to the rows inside it.
-        ProblemIndex::Found found = problems.within(row.write || !row.isOpen ? row.value : json::Value());
+        ProblemIndex::Found found = row.write || !row.isOpen ? problems.within(row.value) : problems.at(row.value);
         line->showRow(std::move(row), std::move(found));
         if (draft)
             line->restoreDraft(draft.mapped());

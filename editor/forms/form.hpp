@@ -19,6 +19,8 @@ public:
         QString title{};
         QString id{};
         QIcon icon{};
+        /// The record, for the problems that are about no one field.
+        json::Value value{};
     };
 
     explicit Form(Workspace& workspace);
@@ -51,6 +53,7 @@ private:
     QWidget* mIcon;
     QLabel* mTitle;
     QLabel* mId;
+    QLabel* mMessage;
     QVBoxLayout* mRows;
 };
 

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int indent = 10;
 constexpr int iconSize = 18;
+constexpr int narrowLabel = 96;
+constexpr int wideLabel = 170;
 constexpr int wideControl = 330;
 
 class FoldButton : public QAbstractButton {
@@ -55,7 +57,7 @@ void setTone(QLabel& label, Severity severity) {
 FormLine::FormLine(Workspace& workspace, const FormRow& row, bool isWide, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mRow(row), mMessage(makeParagraph({})) {
     const bool isHeading = row.kind == FormRow::Kind::Heading;
-    const int labelWidth = std::max(40, (isWide ? 170 : 96) - row.depth * indent);
+    const int labelWidth = std::max(40, (isWide ? wideLabel : narrowLabel) - row.depth * indent);
     const int lineHeight = fontMetrics().height() + 8;
     auto* main = new QWidget;
     auto* line = new QHBoxLayout(main);
@@ -91,7 +93,7 @@ FormLine::FormLine(Workspace& workspace, const FormRow& row, bool isWide, QWidge
     layout->addWidget(main, 0, 0, Qt::AlignTop);
     layout->addWidget(mMessage, 1, 0);
     if (isWide) {
-        main->setFixedWidth(170 + wideControl - row.depth * indent);
+        main->setFixedWidth(wideLabel + wideControl - row.depth * indent);
         QLabel* help = makeParagraph(row.help.toStdString());
         help->setProperty("muted", true);
         layout->addWidget(help, 0, 1);

@@ -9,14 +9,14 @@ ProblemIndex::ProblemIndex(const Problems& problems) {
         mByPlace.emplace(problem.location.file + problem.location.pointer + '/', problem);
 }
 
-ProblemIndex::Found ProblemIndex::within(json::Value value) const {
+ProblemIndex::Found ProblemIndex::find(json::Value value, bool looksInside) const {
     constexpr std::size_t longestMessages = 600;
     Found found;
     if (!value || mByPlace.empty())
         return found;
     const std::string place = value.document().path() + value.pointer() + '/';
-    for (auto entry = mByPlace.lower_bound(place); entry != mByPlace.end() && entry->first.starts_with(place);
-         ++entry) {
+    for (auto entry = mByPlace.lower_bound(place);
+         entry != mByPlace.end() && (looksInside ? entry->first.starts_with(place) : entry->first == place); ++entry) {
         found.worst = std::max(found.worst, entry->second.severity);
         if (found.messages.size() < longestMessages)
             found.messages += (found.messages.empty() ? "" : "\n") + entry->second.message;

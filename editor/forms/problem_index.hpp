@@ -18,10 +18,13 @@ public:
     ProblemIndex() = default;
     explicit ProblemIndex(const Problems& problems);
 
+    Found at(json::Value value) const { return find(value, false); }
     /// Those at the value or inside it.
-    Found within(json::Value value) const;
+    Found within(json::Value value) const { return find(value, true); }
 
 private:
+    Found find(json::Value value, bool looksInside) const;
+
     std::multimap<std::string, Problem> mByPlace;
 };
 

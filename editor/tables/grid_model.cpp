@@ -135,6 +135,14 @@ int GridModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() || !mGrid ? 0 : int(mGrid->columns().size()) - 1;
 }
 
+ProblemIndex::Found GridModel::problemsOf(std::size_t row, const Column& column) const {
+    ProblemIndex::Found own = mProblems.within(mGrid->valueOf(row, column));
+    if (own.worst != Severity::Off || column.keys.size() < 2)
+        return own;
+    // A nested record, such as a price, has no cell but those of its fields.
+    return mProblems.at(workshop::valueAt(mGrid->recordOf(row), std::span(column.keys).first(column.keys.size() - 1)));
+}
+
 QVariant GridModel::data(const QModelIndex& index, int role) const {
     const std::size_t row = mRows[index.row()];
     const Column& column = columnAt(index.column());
@@ -146,7 +154,7 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return isFlag(column.field) ? QString() : shownText(*mGrid, row, column).replace('\n', " ↵ ");
     case Qt::EditRole: return qt(mGrid->cell(row, column));
     case IsDefaultRole: return !mGrid->valueOf(row, column);
-    case SeverityRole: return int(mProblems.within(mGrid->valueOf(row, column)).worst);
+    case SeverityRole: return int(problemsOf(row, column).worst);
     case Qt::TextAlignmentRole: return int(Qt::AlignVCenter | (isNumber(column) ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::CheckStateRole:
         return isFlag(column.field) ? int(shownText(*mGrid, row, column) == "true" ? Qt::Checked : Qt::Unchecked)
@@ -156,7 +164,7 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
         return record && !mWorkspace.iconOf(*record).isNull() ? mWorkspace.iconOf(*record) : QVariant();
     }
     case Qt::ToolTipRole: {
-        std::string tip = mProblems.within(mGrid->valueOf(row, column)).messages;
+        std::string tip = problemsOf(row, column).messages;
         if (const auto record = named(); tip.empty())
             tip = record ? std::string(nameOf(mWorkspace.display(), *record)) : mGrid->cell(row, column);
         return tip.empty() ? QVariant() : toolTipOf(qt(tip));

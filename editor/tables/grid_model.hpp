@@ -55,6 +55,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
+    ProblemIndex::Found problemsOf(std::size_t row, const workshop::Column& column) const;
     void chooseRows();
     void sortRows(const workshop::Column& column);
     QVariant rowHeader(std::size_t row, int role) const;

@@ -15,6 +15,7 @@ GridView::GridView(GridModel& model) : mModel(model), mCorner(makeButton({}, "id
     setObjectName("table");
     setAccessibleName(tr("Table"));
     setFrameShape(QFrame::NoFrame);
+    setStyleSheet("QTableView::corner { border: none; background: palette(window) }");
     setWordWrap(false);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);

@@ -30,11 +30,12 @@ public:
             painter->setBrush(theme().selection);
             painter->drawRoundedRect(QRectF(option.rect).adjusted(6.5, 0.5, -6.5, -0.5), 5, 5);
         }
-        painter->setFont(isHeading ? scaledFont(option.font, 0.92, true) : option.font);
+        painter->setFont(isHeading ? scaledFont(option.font, 0.78, true) : option.font);
         painter->setPen(severity > Severity::Note                        ? theme().of(severity)
                         : isHeading || index.data(IsAbsentRole).toBool() ? theme().muted
                                                                          : theme().text);
-        painter->drawText(text, isHeading ? Qt::AlignBottom : Qt::AlignVCenter, index.data().toString());
+        painter->drawText(text, isHeading ? Qt::AlignBottom : Qt::AlignVCenter,
+                          isHeading ? index.data().toString().toUpper() : index.data().toString());
         painter->setPen(theme().muted);
         painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, index.data(NoteRole).toString());
         painter->restore();

@@ -27,7 +27,10 @@ std::optional<Place> placeIn(const Grid& grid, json::Value wanted, const json::P
         const bool isInRecord = holds(grid.recordOf(row));
         const auto column = std::ranges::find_if(grid.columns(), [&](const workshop::Column& each) {
             const bool isElsewhere = grid.table() ? each.kind == workshop::Column::Kind::Persona : true;
-            return (isInRecord || isElsewhere) && holds(grid.valueOf(row, each));
+            if (!isInRecord && !isElsewhere)
+                return false;
+            const json::Value cell = grid.valueOf(row, each);
+            return holds(cell) || (cell && each.keys.size() > 1 && cell.parent() == wanted);
         });
         if (!isInRecord && column == grid.columns().end())
             continue;

@@ -152,6 +152,7 @@ void TablesPage::showForm() {
     } else if (const QModelIndex current = mTable->currentIndex(); current.isValid()) {
         const std::size_t row = mModel->gridRow(current.row());
         subject.id = qt(grid->id(row));
+        subject.value = grid->recordOf(row);
         subject.title = grid->table() ? qt(workshop::nameOf(mWorkspace.display(), {*grid->table(), std::uint32_t(row)}))
                                       : tr("Text");
         subject.icon = mModel->headerData(current.row(), Qt::Vertical, Qt::DecorationRole).value<QIcon>();

@@ -260,3 +260,14 @@ TEST_CASE("E8: an import asks for the encoding, and shows what would change") {
     CHECK(tables.holds("data/items.json", R"("wheat", "category": "crop", "sell": 9)"));
     CHECK(tables.workspace.history().count() == 1);
 }
+
+TEST_CASE("a problem with a nested record shows on its fields") {
+    const Tables tables;
+    tables.goTo("roster", "farmer-1", "price.seals");
+    tables.enter("3");
+    REQUIRE(tables.becomes([&] { return !tables.workspace.isChecking(); }));
+    tables.clickRow(tables.get<QTableView>("problems"), 0);
+    CHECK(tables.table.currentIndex() == tables.model.indexOf({"farmer-1", "price.gold"}));
+    CHECK(tables.table.currentIndex().data(editor::GridModel::SeverityRole) == int(Severity::Error));
+    CHECK(tables.label("price:message").find("gold or seals") != std::string::npos);
+}
