@@ -207,7 +207,7 @@ private:
             const Path own = path + std::to_string(index++);
             add(entry, own,
                 {.depth = depth,
-                 .label = QString::number(index),
+                 .label = QString::number(index) + '.',
                  .buttons = {{FormRow::Button::Up, swapping(previous, element)},
                              {FormRow::Button::Down, swapping(element, element.nextSibling())},
                              {FormRow::Button::Remove, setting(own, std::nullopt)}}});

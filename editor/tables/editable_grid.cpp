@@ -70,10 +70,10 @@ void EditableGrid::startTyping() {
 }
 
 void EditableGrid::placeEditor() {
-    const QModelIndex index = isTyping() ? mModel.indexOf(mEdited) : QModelIndex();
-    if (!index.isValid())
+    if (!isTyping())
         return;
-    const QRect cell = visualRect(index);
+    // If its row is no longer shown, this leaves it in the corner.
+    const QRect cell = visualRect(mModel.indexOf(mEdited));
     const int wanted = std::clamp(fontMetrics().horizontalAdvance(mEditor->text()) + 36, 90, 380);
     mEditor->resize(std::max(cell.width(), wanted), mEditor->height());
     const auto inside = [](int start, int size, int room) {
@@ -106,8 +106,14 @@ bool EditableGrid::writeTyped() {
     for (CellChange& target : mTargets)
         target.text = mEditor->text().toStdString();
     const Result<workshop::Edit> edit = mModel.editFor(mTargets);
-    edit ? closeEditor() : mEditor->setSeverity(Severity::Error);
-    return apply(edit);
+    if (edit) {
+        closeEditor();
+        return apply(edit);
+    }
+    mEditor->setSeverity(Severity::Error);
+    scrollTo(mModel.indexOf(mEdited));
+    Q_EMIT refusalChanged(tr("%1 — mend it, or drop it with Esc").arg(qt(edit.error())));
+    return false;
 }
 
 bool EditableGrid::apply(const Result<workshop::Edit>& edit) {

@@ -18,6 +18,7 @@ public:
     /// False if what was typed is refused.
     bool finishTyping();
     void startTyping();
+    void closeEditor();
     void copy(bool withHeaders = false) const;
     void paste();
     void clearCells();
@@ -39,7 +40,7 @@ private:
     std::vector<workshop::CellChange> selectedCells(const std::string& text) const;
     bool openEditor();
     void placeEditor();
-    void closeEditor();
+
     bool writeTyped();
     bool apply(const Result<workshop::Edit>& edit);
     void toggleFlags();

@@ -18,13 +18,20 @@ TablesPage::TablesPage(Workspace& workspace) : mWorkspace(workspace) {
         mWords->setFocus();
         mWords->selectAll();
     });
-    new QShortcut(QKeySequence::Cancel, this, [this] { mWords->clear(); });
+    new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->closeEditor() : mWords->clear(); });
     connect(mWords, &QLineEdit::textChanged, this, [this](const QString& words) {
         mModel->search(words);
         mTable->scrollTo(mTable->currentIndex());
     });
     connect(mWords, &QLineEdit::returnPressed, mTable, qOverload<>(&QWidget::setFocus));
-    connect(mList, &SourceList::chosen, this, &TablesPage::open);
+    connect(mList, &SourceList::chosen, this, [this](const std::string& name) {
+        // The click has yet to select its row, so that is taken back afterwards.
+        if (!open(name))
+            QTimer::singleShot(0, this, [this] {
+                mList->select(mName);
+                mTable->startTyping();
+            });
+    });
     connect(mTable, &GridView::currentRowChanged, this, &TablesPage::showForm);
     connect(mTable, &EditableGrid::refusalChanged, this, &TablesPage::showHint);
     connect(mTable->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -98,8 +105,7 @@ bool TablesPage::open(const std::string& name) {
         mWords->clear();
         refresh();
     }
-    if (!mIsStale)
-        mList->select(mName);
+
     return name == mName;
 }
 

@@ -87,6 +87,10 @@ TEST_CASE("a refused value says why and stays as it was typed") {
     tables.clickRow(tables.table, 3);
     CHECK(tables.get<FieldEdit>("cell").text() == "plenty");
     CHECK(tables.label("hint").starts_with("sell of wheat"));
+    auto& sources = tables.get<QListWidget>("sources");
+    tables.clickRow(sources, 1);
+    CHECK(tables.becomes([&] { return tables.get<FieldEdit>("cell").hasFocus(); }));
+    CHECK(sources.selectedItems().front()->text() == "Items");
     tables.press(Qt::Key_Escape);
     CHECK_FALSE(tables.table.isTyping());
 
