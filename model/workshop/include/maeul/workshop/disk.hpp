@@ -37,7 +37,7 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
 /// Takes a file, or its deletion, in place of the disk. It may be called from several threads.
 using Sink = std::function<void(const std::string& path, std::optional<std::string> content)>;
 
-/// Whether a file is one of a pack's own, which an export must not replace.
+/// Whether a file is, or would become, one of a pack's own, which an export must not write.
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const std::filesystem::path& file);
 
 /// Where to remember things about a pack between runs; empty if the user has no cache folder.

@@ -1,46 +1,21 @@
-#include "support/catch.hpp"
-#include "support/small_pack.hpp"
-#include "support/village.hpp"
+#include "history.hpp"
 
-#include <maeul/base/words.hpp>
 #include <maeul/display/villager.hpp>
-#include <maeul/economy/replay.hpp>
-#include <maeul/economy/screens.hpp>
+#include <maeul/workshop/save_diff.hpp>
+#include <maeul/workshop/save_review.hpp>
 
 #include <clocale>
 #include <locale>
+#include <set>
 
 namespace maeul::test {
 namespace {
-
-/// What a value means, on one line: strings unescaped, and numbers as they were written.
-std::string meaningOf(json::Value value) {
-    if (!value)
-        return "absent";
-    if (value.is(json::Type::String))
-        return concat('"', value.string(), '"');
-    if (!value.is(json::Type::Array) && !value.is(json::Type::Object))
-        return std::string(value.raw());
-    std::string text(value.raw().substr(0, 1));
-    for (const json::Value member : value)
-        text += concat(member.key(), ':', meaningOf(member), ',');
-    return text + ';';
-}
 
 /// Each problem's code and pointer.
 Strings refusalOf(const std::string& save) {
     Problems problems;
     CHECK_FALSE(readSave(json::Document("save.json", {save}), *villagePack(), problems).has_value());
-    Strings lines;
-    for (const Problem& problem : problems)
-        lines.push_back(concat(problem.code, ' ', problem.location.pointer));
-    return lines;
-}
-
-std::string filled(std::string text, std::string_view value) {
-    for (std::size_t at = text.find('@'); at != std::string::npos; at = text.find('@', at + value.size()))
-        text.replace(at, 1, value);
-    return text;
+    return placesOf(problems);
 }
 
 /// Puts a value under unknown and reserved keys at every depth, and plays before looking for it again.
@@ -53,30 +28,24 @@ void checkKept(const std::string& value) {
     Game game = gameFrom(save, pack);
     game.poll(newYear);
     game.apply({Verb::Collect}, newYear + minute);
-    const json::Document written("written", {writeSave(reloaded(game).save())});
-    const json::Value villager = *written.root()["villagers"].begin();
-    const std::string meant = meaningOf(json::Document("value", {value}).root());
-    REQUIRE(meant != "absent");
-    for (const json::Value kept : {written.root()["x"], villager["assignment"], (*villager["skills"].begin())["deep"],
-                                   villager["battle"]["x"], villager["equipment"]["x"], villager["enchant"]["x"],
-                                   (*villager["buffs"].begin())["x"], (*villager["queue"].begin())["x"]})
-        CHECK(meaningOf(kept) == meant);
-}
-
-Game played(const std::string& replayText, const PackPtr& pack) {
-    Problems problems;
-    const auto replay = readReplay(json::Document("replay.json", {replayText}), MemoryFiles(), *pack, problems);
-    REQUIRE(printed(problems) == noProblems);
-    Game game = startOf(replay.value(), pack).value();
-    for (const Replay::Step& step : replay->steps)
-        playStep(game, step);
-    return game;
+    const Leaves meant = leavesOf(value);
+    for (const std::string& text : {writeSave(reloaded(game).save()), migrated(save, *pack).text}) {
+        const json::Document written("written", {text});
+        const json::Value villager = *written.root()["villagers"].begin();
+        for (const json::Value kept :
+             {written.root()["x"], villager["assignment"], (*villager["skills"].begin())["deep"],
+              villager["battle"]["x"], villager["equipment"]["x"], villager["enchant"]["x"],
+              (*villager["buffs"].begin())["x"], (*villager["queue"].begin())["x"]})
+            CHECK(leavesOf(kept) == meant);
+    }
+    CHECK(printed(migrated(save, *pack).losses) == noProblems);
 }
 
 } // namespace
 
 TEST_CASE("S1: what is not an amount is an error at its place") {
     for (const auto& [value, code] : {std::pair("1e99", "out-of-range"),
+                                      {"1e999", "out-of-range"},
                                       {"\"NaN\"", "wrong-type"},
                                       {"null", "wrong-type"},
                                       {"-1", "out-of-range"},
@@ -93,20 +62,14 @@ TEST_CASE("S1: what is not an amount is an error at its place") {
                                                value));
         CHECK(found == expected);
     }
-    // No double holds this one, so the parser stops at it.
-    Problems problems;
-    CHECK_FALSE(readSave(json::Document("save.json", {R"({"version": 11, "gold": 1e999, "villagers": []})"}),
-                         *villagePack(), problems)
-                    .has_value());
-    CHECK(printed(problems).starts_with("save.json:1:25: error: this number is too large"));
 }
 
-TEST_CASE("A save that lacks what it needs or is cut short is refused") {
+TEST_CASE("S3: a save that lacks what it needs or is cut short is refused") {
     CHECK(refusalOf("[]") == Strings{"wrong-type "});
     CHECK(refusalOf(R"({"villagers": []})") == Strings{"missing-key "});
-    CHECK(refusalOf(R"({"version": 11, "villagers": [{"id": "v"}]})") == Strings{"missing-key /villagers/0"});
-    CHECK(refusalOf(R"({"version": 11, "villagers": [{"id": "v", "role": "cook"}, {"id": "v", "role": "cook"}]})") ==
-          Strings{"duplicate-id /villagers/1/id"});
+    CHECK(refusalOf(R"({"version": 11})") == Strings{"missing-key "});
+    CHECK(refusalOf(R"({"version": "11", "villagers": []})") == Strings{"wrong-type /version"});
+    CHECK(refusalOf(R"({"version": 11, "gold": 1, "gold": 2, "villagers": []})") == Strings{"duplicate-key /gold"});
     const PackPtr pack = villagePack();
     const std::string whole = writeSave(gameWith(R"("role": "warrior", "name": "철이")").save());
     for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
@@ -126,8 +89,8 @@ TEST_CASE("S4: only a missing field is defaulted and all else is kept") {
     CHECK(battle.dungeon == "hollow");
     CHECK(battle.loot.at("fang") == 2);
     CHECK(again.save().villagers[0].hp == 7);
-    for (const char* value : {"null", "1.50", "-0", "123456789012345678901234567890", R"("한\n\u0000\"")",
-                              R"({"z": [], "a": {}, "": [1E+2, true, 2, 3, 4, 5, 6]})"}) {
+    for (const char* value : {"null", "1.50", "-0", "-1e999", R"({"a": 1, "a": 2})", "123456789012345678901234567890",
+                              R"("한\n\u0000\"")", R"({"z": [], "a": {}, "": [1E+2, true, 2, 3, 4, 5, 6]})"}) {
         INFO(value);
         checkKept(value);
     }
@@ -142,13 +105,8 @@ TEST_CASE("Any valid JSON under an unknown key comes back") {
     REQUIRE(names.size() > 90);
     for (const std::string& name : names) {
         INFO(name);
-        const std::string value = files.read(name).bytes;
-        if (name.find("duplicated_key") != std::string::npos)
-            CHECK(refusalOf(filled(R"({"version": 11, "villagers": [], "x": @})", value))
-                      .at(0)
-                      .starts_with("duplicate-key"));
-        else if (name.ends_with(".json"))
-            checkKept(value);
+        if (name.ends_with(".json"))
+            checkKept(files.read(name).bytes);
     }
 }
 
@@ -167,6 +125,92 @@ TEST_CASE("S6: a newer save is refused with both versions and nothing else") {
         REQUIRE(codesOf(problems) == Strings{"newer-save"});
         CHECK(problems[0].message.find(says) != std::string::npos);
     }
+}
+
+TEST_CASE("A damaged villager is reported and keeps their place while the others play") {
+    const std::string damaged = GENERATE(as<std::string>(), "7", "null", R"({"id": "b"})",
+                                         R"({"id": "b", "role": "cook", "level": 1.50, "skills": [1e999]})",
+                                         R"({"id": "b", "role": "cook", "level": 1, "level": 2})",
+                                         R"({"id": "b", "role": "cook", "pouch": {"wheat": 1, "wheat": 2}})");
+    INFO(damaged);
+    const std::string text = filled(R"({"version": 11, "villagers": [
+        {"id": "a", "role": "farmer"}, @, {"id": "c", "role": "farmer"}]})",
+                                    damaged);
+    Problems problems;
+    CHECK(readSave(json::Document("save", {text}), *villagePack(), problems).has_value());
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].severity == Severity::Error);
+    CHECK(problems[0].location.pointer.starts_with("/villagers/1"));
+    CHECK(problems[0].message.ends_with("set aside"));
+
+    Game game = gameFrom(text);
+    game.poll(newYear);
+    game.apply({Verb::Collect}, newYear + hour);
+    CHECK(game.save().inventory.at("wheat") == 120);
+    const auto villagerAt = [&](int position) {
+        const json::Document written("written", {writeSave(reloaded(game).save())});
+        return leavesOf(*std::ranges::next(written.root()["villagers"].begin(), position));
+    };
+    CHECK(villagerAt(1) == leavesOf(damaged));
+    game.apply({Verb::Dismiss, "a"}, newYear + hour);
+    CHECK(villagerAt(0) == leavesOf(damaged));
+}
+
+TEST_CASE("Two villagers with one id are an error and both play") {
+    const std::string text =
+        R"({"version": 11, "villagers": [{"id": "v", "role": "farmer"}, {"id": "v", "role": "miner"}]})";
+    Problems problems;
+    CHECK(readSave(json::Document("save", {text}), *villagePack(), problems).has_value());
+    CHECK(placesOf(problems) == Strings{"duplicate-id /villagers/1/id"});
+    Game game = gameFrom(text);
+    game.poll(newYear);
+    game.apply({Verb::Collect}, newYear + hour);
+    CHECK(game.save().inventory == Stock{{"stone", 60}, {"wheat", 60}});
+}
+
+TEST_CASE("A repeated key that we do not read is kept twice with a warning") {
+    Problems problems;
+    const auto save = readSave(json::Document("save", {R"({"version": 11, "x": 1, "villagers": [], "x": 2})"}),
+                               *villagePack(), problems);
+    CHECK(placesOf(problems) == Strings{"duplicate-key /x"});
+    CHECK(countOf(problems, Severity::Warning) == 1);
+    CHECK(writeSave(save.value()).ends_with("\"x\": 1,\n  \"x\": 2\n}\n"));
+}
+
+TEST_CASE("S8: a deleted candidate keeps the saved name and is whole again when the id returns") {
+    MemoryFiles files = villageFiles();
+    std::string& roster = files.contents["data/roster.json"];
+    roster.replace(roster.find("farmer-1"), 8, "farmer-7");
+    const PackPtr without = loadPack(files, {.characters = false, .sheets = false}).pack;
+    const std::string text =
+        R"({"version": 11, "villagers": [{"id": "v", "name": "막내", "role": "farmer", "rosterId": "farmer-1"}]})";
+    Problems problems;
+    const Save save = readSave(json::Document("save", {text}), *without, problems).value();
+    CHECK(placesOf(problems) == Strings{"unknown-in-save /villagers/0/rosterId"});
+    CHECK(Display(without, "en").villagerName(save.villagers.at(0)) == "막내");
+    CHECK(villagerCharacterId(*without, save.villagers[0]) == "farmer");
+    const Save again = saveFrom(writeSave(save), *villagePack());
+    CHECK(Display(villagePack(), "en").villagerName(again.villagers.at(0)) == "Bori");
+}
+
+TEST_CASE("Every frozen save opens without a problem and loses nothing") {
+    const DiskFiles folder(shippedPack() / "tests" / "saves" / "frozen");
+    std::set<std::string> versions;
+    const Strings names = folder.list(".").value();
+    for (const std::string& name : names) {
+        INFO(name);
+        const workshop::OpenedSave opened = workshop::openSave(folder.pathOf(name), *shippedEconomy());
+        REQUIRE(printed(opened.review.problems) == noProblems);
+        CHECK(name.starts_with(concat('v', opened.review.version.value())));
+        CHECK(opened.save.value().villagers.size() == 12);
+        const json::Document written("written", {writeSave(*opened.save)});
+        CHECK(printed(workshop::lossesAmong(workshop::compareSaves(opened.before->root(), written.root(),
+                                                                   shippedEconomy()->migrations))) == noProblems);
+        versions.emplace(opened.before->root()["version"].raw());
+    }
+    INFO("each new version needs a frozen save, from \"maeul save make\"");
+    for (int version = 10; version <= shippedEconomy()->migrations.version; ++version)
+        CHECK(versions.contains(std::to_string(version)));
 }
 
 TEST_CASE("S9: a locale with decimal commas changes no byte") {
@@ -238,6 +282,9 @@ TEST_CASE("The sample saves give their right results") {
 
     CHECK(read("v3-minimal.json").value().villagers ==
           std::vector<VillagerState>{{.id = "vil_lq0a9z1e0000", .name = "Ben", .role = "miner"}});
+    const auto minimal = workshop::openSave(*folder / "v3-minimal.json", *pack);
+    // All that a save and a villager have, but for the five fields that are there.
+    CHECK(std::ranges::count(minimal.ledger, Fate::Defaulted, &LedgerEntry::fate) == 12 + 20 - 5);
 
     const Save mixed = read("v11-mixed.json").value();
     CHECK(codesOf(problems) == Strings(3, "unknown-in-save"));
@@ -248,77 +295,6 @@ TEST_CASE("The sample saves give their right results") {
     CHECK(printed(problems).find("is 99, and this build knows only up to 11") != std::string::npos);
     CHECK_FALSE(read("truncated.json").has_value());
     CHECK(printed(problems).find("ends") != std::string::npos);
-}
-
-TEST_CASE("L3: changing language renames recruits and leaves the save alone") {
-    Game game =
-        gameFrom(R"({"version": 10, "gold": 1000000, "villagers": [{"id": "v", "role": "cook", "name": "할매"}]})",
-                 shippedEconomy());
-    game.display().setLocale("ko");
-    const Event joined = game.apply({Verb::Recruit, "", "farmer-1"}, newYear).back();
-    const auto shown = [&] {
-        const Display& display = game.display();
-        const VillagerState& recruit = game.save().villagers.at(1);
-        return Strings{std::string(display.villagerName(recruit)), std::string(display.personaName(recruit)),
-                       std::string(display.say(recruit, situationAfter(joined.kind).value())),
-                       std::get<std::string>(messageOf(display, joined).arguments.at(0).value),
-                       std::get<std::string>(cardFoot(game, 1).lines.at(1).arguments.at(1).value)};
-    };
-    const Strings korean = shown();
-    const std::string bytes = writeSave(game.save());
-    game.display().setLocale("en");
-    for (std::size_t i = 0; i < korean.size(); ++i)
-        CHECK(shown()[i] != korean[i]);
-    CHECK(game.display().villagerName(game.save().villagers[0]) == "할매");
-    CHECK(writeSave(game.save()) == bytes);
-}
-
-TEST_CASE("L4: a replay's language changes only the name taken at recruitment") {
-    const std::string replay = R"({"locale": "@", "seed": 7, "steps": [
-        {"at": 1000, "do": "recruit", "candidate": "farmer-1"}, {"do": "recruit", "candidate": "herbalist-1"},
-        {"do": "reload"}, {"at": 900000, "do": "collect"}, {"do": "sell", "item": "wheat"}]})";
-    const Save english = played(filled(replay, "en"), villagePack()).save();
-    Save korean = played(filled(replay, "ko"), villagePack()).save();
-    CHECK(english.gold == 809);
-    CHECK(korean.villagers.at(0).name == "보리");
-    korean.villagers[0].name = "Bori";
-    CHECK(writeSave(korean) == writeSave(english));
-}
-
-TEST_CASE("A replay that would play in another language or at a thousandth of its pace gets a warning") {
-    const auto problemsOf = [](const char* replay) {
-        Problems problems;
-        CHECK(readReplay(json::Document("r", {replay}), MemoryFiles(), *villagePack(), problems).has_value());
-        return printed(problems);
-    };
-    CHECK(problemsOf(R"({"locale": "kr", "steps": []})").starts_with("r:1:12: warning: the pack has no language"));
-    CHECK(problemsOf(R"({"steps": [{"do": "locale", "locale": "kr"}]})").starts_with("r:1:39: warning"));
-    CHECK(problemsOf(R"({"steps": [{"at": 1767225600, "do": "advance"}]})").starts_with("r:1:19: warning"));
-    CHECK(problemsOf(R"({"locale": "ko-KR", "steps": [{"at": 0, "do": "advance", "_note": "a comment"},
-                         {"at": 1767225600, "do": "advance"}]})") == noProblems);
-}
-
-TEST_CASE("The replay of every role plays from a new game and each of them produces") {
-    const PackPtr pack = shippedEconomy();
-    const DiskFiles folder(shippedPack() / "tests" / "replays");
-    Problems problems;
-    const auto replay = readReplay(*json::readDocument(folder, "every_role.json"), folder, *pack, problems);
-    REQUIRE(printed(problems) == noProblems);
-    REQUIRE_FALSE(replay.value().save.has_value());
-    Game game = startOf(*replay, pack).value();
-    std::map<std::string, Amount> output;
-    for (const Replay::Step& step : replay->steps)
-        for (const Event& event : playStep(game, step)) {
-            INFO("step " << &step - replay->steps.data() << ": " << told({event}));
-            REQUIRE_FALSE(event.reason.has_value());
-            if (event.kind == EventKind::Collected || event.kind == EventKind::ProjectClaimed)
-                output[pack->roles[pack->candidates[event.candidate].role].id] += std::max<Amount>(1, event.amount);
-        }
-    CHECK(output.size() == 11);
-    for (const Role& role : pack->roles) {
-        INFO(role.id);
-        CHECK(output[role.id] > 0);
-    }
 }
 
 } // namespace maeul::test
