@@ -64,4 +64,13 @@ std::string githubAnnotationsOf(const Problems& problems) {
     return lines;
 }
 
+std::filesystem::path fromRepositoryRoot(const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::canonical(folder, error);
+    for (std::filesystem::path root = whole; root.has_relative_path(); root = root.parent_path())
+        if (std::filesystem::exists(root / ".git", error))
+            return whole.lexically_relative(root);
+    return folder;
+}
+
 } // namespace maeul::cli

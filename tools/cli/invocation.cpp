@@ -135,8 +135,9 @@ void Invocation::showProgress(std::string_view line) {
 
 int Invocation::finish(std::ostream& out, const std::optional<std::string>& refusal) {
     // From the current folder, so that terminals and editors can open them.
+    const std::filesystem::path folder = arguments.format.empty() ? mFolder.path : fromRepositoryRoot(mFolder.path);
     for (Problem& problem : arguments.json ? std::span<Problem>() : problems)
-        problem.location.file = toUtf8((mFolder.path / pathFromUtf8(problem.location.file)).lexically_normal());
+        problem.location.file = toUtf8((folder / pathFromUtf8(problem.location.file)).lexically_normal());
     append(problems, std::move(outsideProblems));
     if (arguments.json) {
         if (refusal)
