@@ -12,12 +12,23 @@ namespace maeul::workshop {
 using json::Tree;
 using json::Value;
 
+namespace {
+
+std::string lowerCase(std::string id) {
+    std::ranges::transform(id, id.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; });
+    return id;
+}
+
+} // namespace
+
 Value CellWriter::recordOf(const std::string& id) {
     if (const auto row = mGrid.find(id))
         return mGrid.recordOf(*row);
     if (!mGrid.table() && mGrid.columns().front().name == "id")
         throw Refusal(concat("the table has only the row ", inQuotes(mGrid.id(0))));
     if (mGrid.table() && !mAdded.contains(id)) {
+        if (const auto [twin, isNew] = mAddedByFold.emplace(lowerCase(id), id); twin->second != id)
+            throw Refusal(concat("it differs from ", inQuotes(twin->second), " only in case"));
         Tree record = Tree::object();
         record.add("id", id);
         mAdded[id] = addRecordJson(mEditing, *mGrid.table(), id, record);
@@ -71,7 +82,14 @@ void writeCells(Editing& editing, std::string_view name, std::span<const CellCha
     if (!grid)
         throw Refusal(grid.error());
     CellWriter writer(editing, *grid);
-    for (const auto& [id, columnName, text] : changes) {
+    // Cells are compared with the grid as it was, so of two changes to one cell only the last is made.
+    std::map<std::pair<std::string_view, std::string_view>, const CellChange*> lastChanges;
+    for (const CellChange& change : changes)
+        lastChanges[{change.id, change.column}] = &change;
+    for (const CellChange& change : changes) {
+        const auto& [id, columnName, text] = change;
+        if (lastChanges.at({id, columnName}) != &change)
+            continue;
         const Column* column = grid->column(columnName);
         if (!column)
             throw Refusal(concat("the table ", name, " has no column ", inQuotes(columnName)));

@@ -24,6 +24,8 @@ private:
     const Grid& mGrid;
     std::map<std::size_t, TextEditor> mLanguages;
     std::map<std::string, json::Value> mAdded;
+    /// Ids become file names, and some systems do not tell case apart.
+    std::map<std::string, std::string> mAddedByFold;
     std::vector<std::string> mAddedInOrder;
 };
 

@@ -22,8 +22,10 @@ bool isWrittenAsJson(const FieldType& type) {
     return type.kind == Kind::Record || type.kind == Kind::Any || type.containers.size() > 1;
 }
 
-std::string plainText(Value value) {
-    return value.is(Type::String) ? std::string(value.string()) : json::onOneLine(value);
+/// A text where a number or flag belongs keeps its quotes, so that typing the value again mends it.
+std::string plainText(const FieldType& type, Value value) {
+    const bool holdsTexts = type.kind != Kind::Flag && type.kind != Kind::Whole && type.kind != Kind::Decimal;
+    return value.is(Type::String) && holdsTexts ? std::string(value.string()) : json::onOneLine(value);
 }
 
 struct CellParser {
@@ -153,13 +155,14 @@ struct CellParser {
 std::string cellText(const Field& field, Value value) {
     if (!value || (value.is(Type::Null) && field.type.kind != Kind::Any))
         return {};
-    if (isWrittenAsJson(field.type))
+    if (isWrittenAsJson(field.type) || field.type.containers.empty() == value.isContainer())
         return json::onOneLine(value);
-    if (field.type.containers.empty() || !value.isContainer())
-        return plainText(value);
+    if (!value.isContainer())
+        return plainText(field.type, value);
     std::string text;
     for (const Value entry : value) {
-        const std::string written = concat(entry.key(), value.is(Type::Object) ? ": " : "", plainText(entry));
+        const std::string written =
+            concat(entry.key(), value.is(Type::Object) ? ": " : "", plainText(field.type, entry));
         if (entry.isContainer() || isComment(entry.key()) || written.find_first_of(";\n[{") != std::string::npos)
             return json::onOneLine(value);
         text += concat(text.empty() ? "" : "; ", written);

@@ -1,7 +1,8 @@
 #include <maeul/workshop/spreadsheet.hpp>
 
+#include "cell_damage.hpp"
 #include "cell_writer.hpp"
-#include "csv.hpp"
+#include "headers.hpp"
 
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
@@ -14,38 +15,6 @@ namespace {
 constexpr std::string_view separators = ",;\t|";
 constexpr std::size_t mostTitleBytes = 65'536;
 constexpr std::size_t mostProblems = 200;
-
-/// Finds columns by their headers, however those are capitalised or spaced. `gold` will do for `price.gold`.
-class Headers {
-public:
-    explicit Headers(const Grid& grid) {
-        std::multimap<std::string, const Column*> byLastKey;
-        for (const Column& column : grid.columns()) {
-            mColumns[text::skeletonOf(column.name)] = &column;
-            if (column.keys.size() > 1)
-                byLastKey.emplace(text::skeletonOf(column.keys.back()), &column);
-        }
-        for (const auto& [key, column] : byLastKey)
-            if (byLastKey.count(key) == 1)
-                mColumns.emplace(key, column);
-    }
-
-    const Column* find(std::string_view header) const {
-        const auto found = mColumns.find(text::skeletonOf(header));
-        return found == mColumns.end() ? nullptr : found->second;
-    }
-
-    /// How many columns a row names; none unless the id is among them.
-    std::size_t countIn(const CsvRow& row) const {
-        const auto isId = [&](const std::string& cell) { return find(cell) && find(cell)->kind == Column::Kind::Id; };
-        return std::ranges::any_of(row.cells, isId)
-                   ? std::size_t(std::ranges::count_if(row.cells, [&](const auto& cell) { return find(cell); }))
-                   : 0;
-    }
-
-private:
-    std::map<std::string, const Column*> mColumns;
-};
 
 class Importer {
 public:
@@ -66,10 +35,14 @@ public:
         readHeader(csv.rows[headerRow]);
         if (countOf(mResult.problems, Severity::Error) > 0)
             return;
+        if (!text.ends_with('\n') && !text.ends_with('\r') && looksCutOff(std::span(csv.rows).subspan(headerRow)))
+            return report(codes::syntax, csv.rows.back().line, csv.rows.back().cells.size() - 1,
+                          "the file seems to be cut short here; save it again, or end this line if it is whole");
         CellWriter writer(editing, mGrid);
         for (const CsvRow& row : std::span(csv.rows).subspan(headerRow + 1))
             if (mResult.problems.size() < mostProblems && row.cells != csv.rows[headerRow].cells)
                 readRow(writer, row);
+        reportLostLetters();
         if (countOf(mResult.problems, Severity::Error) == 0)
             writer.finish();
     }
@@ -120,16 +93,40 @@ private:
         }
     }
 
+    /// A text's key may have blanks around it.
+    std::string idOf(const CsvRow& row) const {
+        const std::size_t cell = mCells.begin()->second;
+        const std::string id = cell < row.cells.size() ? unguarded(row.cells[cell]) : "";
+        return mGrid.find(id) ? id : text::trimmed(id);
+    }
+
+    /// For a last line that has no end: it alone lacks cells, or its last cell is the start of what the pack has.
+    bool looksCutOff(std::span<const CsvRow> rows) const {
+        const CsvRow& last = rows.back();
+        const auto isShort = [&](const CsvRow& row) { return !row.cells.empty() && row.cells.size() < mWidth; };
+        if (rows.size() == 1 || last.cells.empty() || (idOf(last).starts_with('#') && !mGrid.find(idOf(last))))
+            return false;
+        if (isShort(last) && std::ranges::count_if(rows, isShort) == 1)
+            return true;
+        const auto row = mGrid.find(idOf(last));
+        return row && std::ranges::any_of(mCells, [&](const auto& entry) {
+                   const std::string before = mGrid.cell(*row, *entry.first), after = unguarded(last.cells.back());
+                   return entry.second + 1 == last.cells.size() && before.starts_with(after) &&
+                          !meansTheSame(row, *entry.first, before, after);
+               });
+    }
+
     void readRow(CellWriter& writer, const CsvRow& row) {
         const auto isBlank = [](const std::string& cell) { return text::trimmed(cell).empty(); };
         const std::size_t idCell = mCells.begin()->second;
-        const std::string id = idCell < row.cells.size() ? text::trimmed(unguarded(row.cells[idCell])) : "";
+        const std::string id = idOf(row);
+        const auto existing = mGrid.find(id);
         const auto isFilled = [&](const auto& entry) {
             return entry.second < row.cells.size() && !isBlank(row.cells[entry.second]);
         };
-        if (std::ranges::none_of(mCells, isFilled) || id.starts_with('#'))
+        if (std::ranges::none_of(mCells, isFilled) || (id.starts_with('#') && !existing && !isFormulaError(id)))
             return;
-        if (id.empty())
+        if (id.empty() && !existing)
             return report(codes::missingKey, row.line, idCell, "this row has no id; give it one, or delete the row");
         if (const auto [first, isNew] = mRows.emplace(id, row); !isNew) {
             if (first->second.cells != row.cells)
@@ -141,15 +138,27 @@ private:
             return report(codes::syntax, row.line, mWidth,
                           "this row has more cells than the header; put a value with a separator in quotes");
 
-        const auto existing = mGrid.find(id);
         for (const auto& [column, cell] : mCells) {
             if (cell >= row.cells.size())
                 continue;
             const std::string before = existing ? mGrid.cell(*existing, *column) : "";
-            const std::string after = column->kind == Column::Kind::Id ? id : text::trimmed(unguarded(row.cells[cell]));
-            if (after == before || meansTheSame(existing, *column, before, after))
+            std::string after = column->kind == Column::Kind::Id ? id : unguarded(row.cells[cell]);
+            if (after == before)
                 continue;
-            const auto written = writer.write(id, *column, after, mTyping);
+            // Padding is a spreadsheet's, unless the text had some of its own.
+            if (isBlank(after) || text::trimmed(before) == before)
+                after = text::trimmed(after);
+            if (meansTheSame(existing, *column, before, after))
+                continue;
+            if (hasLostLetters(before, after)) {
+                mLost.push_back({mFile, row.line, int(cell) + 1});
+                continue;
+            }
+            if (std::ranges::count(after, '?') > std::ranges::count(before, '?'))
+                mPerhapsLost.push_back({mFile, row.line, int(cell) + 1});
+            const auto written = isFormulaError(after)
+                                     ? Failure(concat(after, " is a formula's error; mend the formula"))
+                                     : writer.write(id, *column, after, mTyping);
             if (written)
                 mResult.changes.push_back({id, column->name, before, after, !existing});
             else
@@ -161,14 +170,29 @@ private:
     }
 
     /// A spreadsheet respells numbers and flags, and some pad or decompose texts.
-    bool meansTheSame(std::optional<std::size_t> row, const Column& column, std::string before,
+    bool meansTheSame(std::optional<std::size_t> row, const Column& column, const std::string& before,
                       const std::string& after) const {
-        std::erase(before, '\r');
-        if (text::composed(text::trimmed(before)) == text::composed(after))
+        if (isRespelt(before, after))
             return true;
-        const auto parsed = row && column.field ? parseCell(*column.field, after, mGrid.pack(), mTyping) : Failure("");
-        return parsed && *parsed &&
-               json::equal(json::Document({}, {(*parsed)->text()}).root(), mGrid.valueOf(*row, column));
+        if (!row || !column.field)
+            return false;
+        const json::Value value = mGrid.valueOf(*row, column);
+        const auto parsed = parseCell(*column.field, after, mGrid.pack(), mTyping);
+        return parsed ? *parsed && json::equal(json::Document({}, {(*parsed)->text()}).root(), value)
+                      : value.is(json::Type::Number) && isRegrouped(before, after);
+    }
+
+    /// Once the file is known to have lost letters, a new "?" in an edited cell cannot be trusted.
+    void reportLostLetters() {
+        if (mLost.empty())
+            return;
+        mResult.problems.emplace_back(Code{codes::badCell.name, Severity::Warning}, mLost.front(),
+                                      concat("the file has \"?\" for letters that its encoding lacks, so ",
+                                             counted(mLost.size(), "cell"),
+                                             " like this stayed unchanged; save it as CSV UTF-8"));
+        for (const Location& place : std::span(mPerhapsLost).first(std::min(mPerhapsLost.size(), mostProblems)))
+            mResult.problems.emplace_back(codes::badCell, place,
+                                          "a \"?\" here may stand for a lost letter; save the file as CSV UTF-8");
     }
 
     const Grid& mGrid;
@@ -180,6 +204,8 @@ private:
     std::map<const Column*, std::size_t> mCells;
     std::size_t mWidth = 0;
     std::map<std::string, CsvRow> mRows;
+    std::vector<Location> mLost;
+    std::vector<Location> mPerhapsLost;
 };
 
 } // namespace
@@ -212,9 +238,11 @@ Import importGrid(const WorkingCopy& working, std::string_view name, const std::
                       concat("there is no encoding ", inQuotes(encoding), "; Korean Excel's is windows-949"));
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return refuse(codes::syntax, 1, "this is a workbook; save the sheet as CSV");
-    if (!decoded->isWhole || decoded->text.find('\0') != std::string::npos)
-        return refuse(codes::notUtf8,
-                      1 + int(std::ranges::count(decoded->text.substr(0, decoded->text.find('\0')), '\n')),
+    if (const std::size_t nul = decoded->text.find('\0'); nul != std::string::npos)
+        return refuse(codes::notUtf8, 1 + int(std::ranges::count(decoded->text.substr(0, nul), '\n')),
+                      "this line has a NUL character; delete it, or if the file is UTF-16, say --encoding UTF-16LE");
+    if (!decoded->isWhole)
+        return refuse(codes::notUtf8, 1 + int(std::ranges::count(decoded->text, '\n')),
                       concat("the file is not ", encoding,
                              "; save it as CSV UTF-8, or name its encoding, as with "
                              "--encoding windows-949 for Korean Excel"));
