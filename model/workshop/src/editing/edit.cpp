@@ -1,60 +1,8 @@
 #include <maeul/workshop/edit.hpp>
 
-#include <maeul/base/words.hpp>
-
 #include <algorithm>
 
 namespace maeul::workshop {
-namespace {
-
-/// How many lines it wrote.
-std::int64_t writeLines(std::string& out, char mark, std::string_view text) {
-    std::int64_t count = 0;
-    for (; !text.empty(); ++count) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        out += concat(mark, text.substr(0, end), text[end - 1] == '\n' ? "" : "\n\\ No newline at end of file\n");
-        text.remove_prefix(end);
-    }
-    return count;
-}
-
-std::string hunksOf(const FileEdit& file, std::string_view text) {
-    const auto startOfLine = [&](std::size_t at) { return at == 0 ? 0 : text.rfind('\n', at - 1) + 1; };
-    const auto endOfLine = [&](std::size_t at) { return std::min(text.find('\n', at), text.size() - 1) + 1; };
-    std::string hunks;
-    std::int64_t line = 1, shift = 0;
-    std::size_t counted = 0;
-    for (auto splice = file.splices.begin(); splice != file.splices.end();) {
-        const std::size_t begin = startOfLine(splice->offset);
-        std::size_t copied = begin, end = begin;
-        std::string lines;
-        // Splices on one line share a hunk.
-        do {
-            lines += concat(text.substr(copied, splice->offset - copied), splice->inserted);
-            copied = splice->offset + splice->removed.size();
-            end = endOfLine(copied);
-        } while (++splice != file.splices.end() && (splice->offset < end || end == text.size()));
-        lines += text.substr(copied, end - copied);
-
-        // A line that was only added after, or taken from before, is no change.
-        std::string_view old = text.substr(begin, end - begin), next = lines;
-        line += std::count(text.begin() + counted, text.begin() + begin, '\n');
-        counted = begin;
-        std::int64_t first = line;
-        for (std::size_t size; (size = old.find('\n') + 1) > 0 && next.starts_with(old.substr(0, size)); ++first) {
-            old.remove_prefix(size);
-            next.remove_prefix(size);
-        }
-        std::string body;
-        const std::int64_t removed = writeLines(body, '-', old), added = writeLines(body, '+', next);
-        hunks += concat("@@ -", first - (removed == 0), ',', removed, " +", first + shift - (added == 0), ',', added,
-                        " @@\n", body);
-        shift += added - removed;
-    }
-    return hunks;
-}
-
-} // namespace
 
 Content contentOf(const json::Document& document) {
     return document.isMissing() ? Content() : document.text();
@@ -98,18 +46,6 @@ Content FileEdit::appliedTo(const Content& before) const {
         copied = splice.offset + splice.removed.size();
     }
     return std::move(after.append(text.substr(copied)));
-}
-
-std::string diffOf(const Edit& edit, const Files& before) {
-    std::string diff;
-    for (const FileEdit& file : edit.files) {
-        const std::string old = file.existed ? "a/" + file.path : "/dev/null";
-        const std::string next = file.exists ? "b/" + file.path : "/dev/null";
-        diff += file.path.ends_with(".png")
-                    ? concat("Binary files ", old, " and ", next, " differ\n")
-                    : concat("--- ", old, "\n+++ ", next, '\n', hunksOf(file, before.read(file.path).bytes));
-    }
-    return diff;
 }
 
 } // namespace maeul::workshop

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <ranges>
 #include <utility>
 
 namespace maeul::workshop {
@@ -79,25 +80,28 @@ Problems Editing::bake(const std::vector<std::string>& ids) {
     return std::move(report.problems);
 }
 
-Edit Editing::finish(std::string title) {
-    std::vector<std::string> looks;
-    const auto noteIfLook = [&, folder = pack().settings.paths.characters + '/'](const std::string& path) {
-        if (!path.starts_with(folder) || !path.ends_with(".json"))
-            return;
-        const std::string id = path.substr(folder.size(), path.rfind('.') - folder.size());
+void Editing::bakeChangedLooks() {
+    std::vector<std::string> ids;
+    const std::string folder = pack().settings.paths.characters + '/';
+    const auto isLook = [&](const std::string& path) { return path.starts_with(folder) && path.ends_with(".json"); };
+    if (std::ranges::any_of(mEditors | std::views::keys, isLook))
+        flush();
+    for (const std::string& path : mChanged | std::views::keys)
+        if (isLook(path) && !mFiles.parse(path)->isMissing())
+            ids.push_back(path.substr(folder.size(), path.rfind('.') - folder.size()));
+    if (ids.empty())
+        return;
+    settle();
+    // One that was baked from another library would come out in another style.
+    std::erase_if(ids, [&](const std::string& id) {
         const Sheet* sheet = pack().sheets.get(id);
-        // One that was baked from another library would come out in another style.
-        if (!sheet || (sheet->bakedByMaeul && sheet->bakedByMaeul->packLayers))
-            looks.push_back(id);
-    };
-    for (const auto& [path, editor] : mEditors)
-        if (!mChanged.contains(path) && !editor.splices().empty())
-            noteIfLook(path);
-    for (const auto& [path, splices] : mChanged)
-        noteIfLook(path);
-    if (!looks.empty())
-        bake(looks);
+        return sheet && !(sheet->bakedByMaeul && sheet->bakedByMaeul->packLayers);
+    });
+    bake(ids);
+}
 
+Edit Editing::finish(std::string title) {
+    bakeChangedLooks();
     Edit edit{std::move(title)};
     // The last changes need not be parsed, since applying the edit will do that.
     for (auto editor = mEditors.begin(); editor != mEditors.end();) {
@@ -142,7 +146,7 @@ Result<Edit> setValue(const WorkingCopy& working, const std::string& file, const
         std::span<const std::string> rest = path;
         for (; !rest.empty(); rest = rest.subspan(1)) {
             Value next = valueAt(value, rest.first(1));
-            if (!next && value.is(Type::Array))
+            if (!next && value.is(Type::Array) && !rest.front().empty())
                 next = *std::ranges::find(value, rest.front(), [](Value record) { return record["id"].string(); });
             if (!next)
                 break;

@@ -21,9 +21,23 @@ std::string_view blanksAtStart(std::string_view text) {
 
 } // namespace
 
+std::size_t skipFiller(std::string_view text, std::size_t at, std::string_view blanks) {
+    while (true) {
+        at = std::min(text.find_first_not_of(blanks, at), text.size());
+        if (text.substr(at, 2) == "//")
+            at = text.find_first_of("\r\n", at);
+        else if (text.substr(at, 2) == "/*")
+            at = text.find("*/", at + 2) + 2;
+        else
+            return at;
+    }
+}
+
 std::size_t lastLineBreak(std::string_view gap) {
-    const std::size_t end = gap.find_last_of("\r\n");
-    return end != none && end > 0 && gap.substr(end - 1, 2) == "\r\n" ? end - 1 : end;
+    std::size_t last = none;
+    for (std::size_t at = 0; (at = skipFiller(gap, at, " \t")) < gap.size(); at += gap.substr(at, 2) == "\r\n" ? 2 : 1)
+        last = at;
+    return last;
 }
 
 HouseStyle::HouseStyle(const json::Document& document) : mText(document.text()) {

@@ -42,7 +42,9 @@ private:
     bool mHasLines = false;
 };
 
-/// Where the last line break of some white space and comments starts; `npos` if there is none.
+/// Past comments and these blanks, in a text that has parsed.
+std::size_t skipFiller(std::string_view text, std::size_t at, std::string_view blanks);
+/// Where the last line break of some white space and comments starts, outside the comments; `npos` if there is none.
 std::size_t lastLineBreak(std::string_view gap);
 
 } // namespace maeul::workshop

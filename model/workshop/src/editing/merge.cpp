@@ -59,7 +59,9 @@ struct Merger {
     void merge(const std::string& place, Value base, Value mine, Value theirs) {
         if (isSame(base, mine) || isSame(mine, theirs))
             return;
-        if (mine.isContainer() && theirs.is(mine.type()) && (!base || base.is(mine.type()))) {
+        // Two new records that share an id are two things, and a blend of them would be neither.
+        if (mine.isContainer() && theirs.is(mine.type()) &&
+            (base ? base.is(mine.type()) : !mine.parent().is(Type::Array))) {
             const Members old(base), own(mine), other(theirs);
             const bool isReordered = mine.is(Type::Array) && old.alsoIn(own) != own.alsoIn(old);
             if (old.areNamed && own.areNamed && other.areNamed && !isReordered)

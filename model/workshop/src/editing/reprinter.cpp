@@ -4,7 +4,8 @@
 
 #include <maeul/json/writer.hpp>
 
-#include <utility>
+#include <algorithm>
+#include <functional>
 
 namespace maeul::workshop {
 namespace {
@@ -12,6 +13,17 @@ namespace {
 using json::Value;
 
 constexpr std::size_t none = std::string_view::npos;
+
+bool hasComment(std::string_view gap) {
+    return gap.find('/') != none;
+}
+
+/// The line break and indent of a gap, without its comments; or the blanks of one that stays on its line.
+std::string_view layoutOf(std::string_view gap) {
+    const std::size_t start = lastLineBreak(gap);
+    gap.remove_prefix(start == none ? 0 : start);
+    return gap.substr(0, gap.find('/'));
+}
 
 /// The original is copied from start to end; whatever is skipped or written on the way is a splice.
 class Reprinter {
@@ -32,10 +44,14 @@ private:
     /// A member of the original with what belongs to it: the gap before, and its comma and comment after.
     struct Slot {
         Value old;
-        std::size_t lead;
+        std::string_view lead;
         std::size_t comma;
         std::size_t end;
+
+        bool startsLine() const { return lastLineBreak(lead) != none; }
     };
+
+    std::size_t offsetOf(std::string_view part) const { return std::size_t(part.data() - mText.data()); }
 
     void write(std::string_view text) { mWritten += text; }
 
@@ -52,51 +68,36 @@ private:
         mCopied = to;
     }
 
-    /// Past white space and comments; only those on the same line, if `staysOnLine`.
-    std::size_t skipFiller(std::size_t at, bool staysOnLine) const {
-        while (true) {
-            at = mText.find_first_not_of(staysOnLine ? " \t" : " \t\r\n", at);
-            if (mText.substr(at, 2) == "//")
-                at = mText.find_first_of("\r\n", at);
-            else if (mText.substr(at, 2) == "/*")
-                at = mText.find("*/", at + 2) + 2;
-            else
-                return at;
-        }
+    /// Past the comments that end this line, if nothing else follows on it. They are about what they follow.
+    std::size_t pastRemark(std::size_t at) const {
+        const std::size_t end = skipFiller(mText, at, " \t");
+        return mText[end] == '\r' || mText[end] == '\n' ? end : at;
     }
 
-    std::vector<Slot> slotsOf(Value container) const {
+    void copyRemark(std::size_t from, std::size_t to) {
+        copy(from, to);
+        mEndsInComment = hasComment(mText.substr(from, to - from));
+    }
+
+    std::vector<Slot> slotsOf(Value container, std::size_t lead) const {
         std::vector<Slot> slots;
-        auto lead = std::size_t(container.raw().data() - mText.data()) + 1;
         for (Value member = container.firstChild(); member; member = member.nextSibling()) {
-            const std::size_t comma = member.nextSibling() ? skipFiller(mStyle.endOf(member), false) : none;
-            const std::size_t end = comma == none ? mStyle.endOf(member) : comma + 1;
-            const std::size_t lineEnd = skipFiller(end, true);
-            slots.push_back({member, lead, comma, mText[lineEnd] == '\r' || mText[lineEnd] == '\n' ? lineEnd : end});
+            const std::size_t end = mStyle.endOf(member);
+            const std::size_t comma = member.nextSibling() ? skipFiller(mText, end, " \t\r\n") : none;
+            slots.push_back({member, mText.substr(lead, mStyle.beginOf(member) - lead), comma,
+                             pastRemark(comma == none ? end : comma + 1)});
             lead = slots.back().end;
         }
         return slots;
     }
 
-    std::string_view leadOf(const Slot& slot) const {
-        return mText.substr(slot.lead, mStyle.beginOf(slot.old) - slot.lead);
-    }
-
-    /// The line break and indent of a gap, without its comments; or the blanks of one that stays on its line.
-    static std::string_view layoutOf(std::string_view gap) {
-        const std::size_t start = lastLineBreak(gap);
-        gap.remove_prefix(start == none ? 0 : start);
-        return gap.substr(0, gap.find_first_not_of(" \t\r\n"));
-    }
-
     void printValue(Value old) {
         const Value value = mRevised.changed.at(old.number());
-        const std::size_t end = mStyle.endOf(old), begin = end - old.raw().size();
         if (mRevised.replaced.contains(old.number()))
             write(mStyle.valueText(value, {}, value.isContainer() ? mStyle.indentOf(old) : ""));
         else if (!mRevised.touched.contains(old.number()) || !old.isContainer() ||
                  (!old.firstChild() && !value.firstChild()))
-            copy(begin, end);
+            copy(offsetOf(old.raw()), mStyle.endOf(old));
         else if (old.firstChild())
             printMembers(old, value);
         else
@@ -105,80 +106,60 @@ private:
 
     void printIntoEmpty(Value old, Value value) {
         const std::string text = mStyle.valueText(value, old, mStyle.indentOf(old));
-        const std::size_t close = mStyle.endOf(old) - 1, open = close + 1 - old.raw().size();
-        // Comments in it stay, after the new members.
-        const bool hasComment = old.raw().find('/') != none;
+        const std::size_t open = offsetOf(old.raw()), close = mStyle.endOf(old) - 1;
         copy(open, open + 1);
         write(std::string_view(text).substr(1, text.size() - 2));
-        copy(hasComment ? open + 1 : close, close + 1);
+        // Comments in it stay, after the new members.
+        copy(hasComment(old.raw()) ? open + 1 : close, close + 1);
     }
 
     void printMembers(Value old, Value container) {
-        const std::vector<Slot> slots = slotsOf(old);
-        copy(slots.front().lead - 1, slots.front().lead);
-        auto slot = slots.begin();
-        // The first of some members that were removed, whose place the next one takes.
-        const Slot* vacated = nullptr;
-        const auto skipRemoved = [&](Value kept) {
-            for (; slot != slots.end() && !(kept && slot->old.number() == kept.number()); ++slot) {
-                // Comments on lines of their own may be about its neighbours too.
-                if (const std::size_t start = lastLineBreak(leadOf(*slot));
-                    start != none && leadOf(*slot).find('/') != none) {
-                    copy(slot->lead, slot->lead + start);
-                    mEndsInComment = true;
-                    vacated = &*slot;
-                }
-                vacated = vacated ? vacated : &*slot;
-            }
+        const std::size_t open = offsetOf(old.raw());
+        const std::vector<Slot> slots = slotsOf(old, pastRemark(open + 1));
+        const std::string_view indent = mStyle.indentOf(old);
+        const std::string between = mStyle.spacingOf(container, old, indent).between;
+        // The gap before a member that is new, or that follows another than it did.
+        const auto writeGap = [&](Value member, const Slot& like) {
+            const std::string_view gap = member == container.firstChild() ? layoutOf(slots.front().lead)
+                                         : like.startsLine()              ? layoutOf(like.lead)
+                                                                          : between;
+            write(mEndsInComment && lastLineBreak(gap) == none ? mStyle.lineBefore(like.old) : gap);
         };
+
+        copyRemark(open, offsetOf(slots.front().lead));
+        auto next = slots.begin();
         for (Value member = container.firstChild(); member; member = member.nextSibling()) {
-            const bool isFirst = member == container.firstChild();
             if (member.number() >= mRevised.original.size()) {
-                const Slot& like = slot == slots.begin() ? *slot : slot[-1];
-                const std::string_view own = layoutOf(leadOf(isFirst ? slots.front() : like));
-                const bool isOnItsLine = lastLineBreak(own) != none;
-                startMember(isFirst || isOnItsLine ? std::string(own) : betweenOf(old, container), like.old);
-                write(mStyle.memberText(member, like.old, member.isContainer() ? mStyle.indentOf(like.old) : ""));
+                const Slot& like = next == slots.begin() ? *next : next[-1];
+                writeGap(member, like);
+                write(mStyle.memberText(member, like.old, like.startsLine() ? mStyle.indentOf(like.old) : indent));
                 write(member.nextSibling() ? "," : "");
+                mEndsInComment = false;
                 continue;
             }
-            vacated = nullptr;
-            skipRemoved(member);
-            const bool staysOnLine = lastLineBreak(leadOf(*slot)) == none;
-            if (staysOnLine && (vacated || mEndsInComment || isFirst != (slot == slots.begin()))) {
-                const std::string_view inherited = layoutOf(leadOf(isFirst && !mEndsInComment ? slots.front()
-                                                                   : vacated                  ? *vacated
-                                                                                              : *slot));
-                startMember(isFirst || lastLineBreak(inherited) != none ? std::string(inherited)
-                                                                        : betweenOf(old, container),
-                            slot->old);
-                copy(skipBlanks(slot->lead), mStyle.beginOf(slot->old));
-            } else {
-                copy(slot->lead, mStyle.beginOf(slot->old));
+            const auto slot =
+                std::find_if(next, slots.end(), [&](const Slot& one) { return one.old.number() == member.number(); });
+            skipRemoved({next, slot});
+            std::size_t lead = offsetOf(slot->lead);
+            const bool hasMoved = slot != next || (member == container.firstChild()) != (slot == slots.begin());
+            if (!slot->startsLine() && (hasMoved || mEndsInComment)) {
+                // It takes the place of a removed member that started the line.
+                writeGap(member, *std::find_if(next, slot, std::mem_fn(&Slot::startsLine)));
+                lead = mText.find_first_not_of(" \t", lead);
             }
-            printMember(*slot++, member);
+            copy(lead, mStyle.beginOf(slot->old));
+            printMember(*slot, member);
+            next = slot + 1;
         }
-        vacated = nullptr;
-        skipRemoved({});
-        const std::size_t close = mStyle.endOf(old) - 1;
-        const std::string_view tail = mText.substr(slots.back().end, close - slots.back().end);
-        const bool isBare = !container.firstChild() && !mEndsInComment && tail.find('/') == none;
-        if (lastLineBreak(tail) == none)
-            startMember("", old);
-        mEndsInComment = false;
-        copy(isBare ? close : slots.back().end, close + 1);
+        skipRemoved({next, slots.end()});
+        printClosing(old, slots.back().end, !container.firstChild());
     }
 
-    std::size_t skipBlanks(std::size_t at) const { return mText.find_first_not_of(" \t", at); }
-
-    std::string betweenOf(Value old, Value container) const {
-        return mStyle.spacingOf(container, old, mStyle.indentOf(old)).between;
-    }
-
-    /// Nothing may follow a comment on its line.
-    void startMember(const std::string& gap, Value near) {
-        const bool needsLine = std::exchange(mEndsInComment, false) && lastLineBreak(gap) == none;
-        write(needsLine ? mStyle.lineBefore(near) : gap);
+    /// Comments on lines of their own stay, since they may be about the neighbours too.
+    void skipRemoved(std::span<const Slot> removed) {
+        for (const Slot& slot : removed)
+            if (slot.startsLine() && hasComment(slot.lead.substr(0, lastLineBreak(slot.lead))))
+                copyRemark(offsetOf(slot.lead), offsetOf(slot.lead) + lastLineBreak(slot.lead));
     }
 
     void printMember(const Slot& slot, Value member) {
@@ -186,17 +167,21 @@ private:
         const bool isRenamed = member.key() != slot.old.key();
         if (isRenamed)
             write(json::quoted(member.key()));
-        copy(begin + (isRenamed ? slot.old.rawKey().size() : 0), end - slot.old.raw().size());
-        mEndsInComment = false;
+        copy(begin + (isRenamed ? slot.old.rawKey().size() : 0), offsetOf(slot.old.raw()));
         printValue(slot.old);
-        if (slot.comma == none) {
+        if (slot.comma == none)
             write(member.nextSibling() ? "," : "");
-            copy(end, slot.end);
-        } else {
+        else
             copy(end, member.nextSibling() ? slot.comma + 1 : slot.comma);
-            copy(slot.comma + 1, slot.end);
-        }
-        mEndsInComment = mText.substr(end, slot.end - end).find("//") != none;
+        copyRemark(slot.comma == none ? end : slot.comma + 1, slot.end);
+    }
+
+    void printClosing(Value old, std::size_t from, bool isEmptied) {
+        const std::size_t close = mStyle.endOf(old) - 1;
+        const std::string_view gap = mText.substr(from, close - from);
+        if (mEndsInComment && lastLineBreak(gap) == none)
+            write(mStyle.lineBefore(old));
+        copy(isEmptied && !mEndsInComment && !hasComment(gap) ? close : from, close + 1);
     }
 
     const Revised& mRevised;
@@ -204,6 +189,7 @@ private:
     HouseStyle mStyle;
     std::size_t mCopied = 0;
     std::string mWritten;
+    /// Nothing may follow a comment on its line.
     bool mEndsInComment = false;
     std::vector<Splice> mSplices;
 };

@@ -105,8 +105,11 @@ struct SchemaWriter {
             schema["patternProperties"][commentKeys] = true;
             schema["additionalProperties"] = false;
         }
+        // Anything but an object satisfies every "required", so a null would match each alternative.
         for (const Field& field : shape.takesOneKey ? std::span(shape.fields) : std::span<const Field>())
-            schema["oneOf"].push_back({{"required", Json::array({field.key})}});
+            schema["oneOf"].push_back({{"type", "object"}, {"required", Json::array({field.key})}});
+        if (shape.takesOneKey)
+            schema["oneOf"].push_back({{"type", "null"}});
         return schema;
     }
 };

@@ -41,6 +41,7 @@ public:
 
 private:
     void flush();
+    void bakeChangedLooks();
 
     const WorkingCopy& mWorking;
     PackFiles mFiles;
