@@ -10,6 +10,7 @@
 #include <maeul/workshop/impact.hpp>
 #include <maeul/workshop/looks.hpp>
 #include <maeul/workshop/save_diff.hpp>
+#include <maeul/workshop/spreadsheet.hpp>
 
 #include <algorithm>
 #include <set>
@@ -61,7 +62,7 @@ Step drop(const char* file) {
 constexpr Step rebake{Step::Kind::Bake};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
 
-enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact };
+enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import };
 
 struct Break {
     const char* name;
@@ -435,6 +436,8 @@ std::span<const Break> allBreaks() {
          {change(items, R"(, {"id": "fang"})", ""), change(dungeons, R"("fang", )", ""),
           put(save, R"({"version": 11, "inventory": {"fang": 1}, "villagers": []})")},
          "warning player-loss", save, "", "", "no longer among the items", Verb::Impact},
+        {"a word for a price in a spreadsheet", {put("items.csv", "sell,id\nmuch,wheat\n")},
+         "error bad-cell", "items.csv", "^much", "", "not a number", Verb::Import},
     };
     // clang-format on
     return breaks;
@@ -475,6 +478,9 @@ void apply(const SmallPack& pack, const Break& broken) {
 Problems run(const SmallPack& pack, Verb verb) {
     if (verb == Verb::Check || verb == Verb::Bake)
         return verb == Verb::Check ? pack.check() : pack.bake();
+    if (verb == Verb::Import)
+        return workshop::importGrid(workshop::WorkingCopy(pack.path()), "items", "items.csv", pack.read("items.csv"))
+            .problems;
     const LoadedPack loaded = pack.load();
     if (verb == Verb::ReadSave) {
         Problems problems;
