@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-
 import { faster } from "../harness/goals.mjs";
-import { requireAgreement, run, timeProcess } from "../harness/measure.mjs";
+import { requireAgreement, timeProcess } from "../harness/measure.mjs";
+import { makeValidators } from "../inputs/validators.mjs";
+
+const catalogue = ["items", "worksites", "mines", "recipes", "projects", "dungeons"];
+const checked = ["roles", "roster", "personas", "characters", ...catalogue, "economy", "migrations", "texts"];
 
 /** @type {import("./index.mjs").Row[]} */
 export const checkRows = [
@@ -13,9 +14,7 @@ export const checkRows = [
         goal: faster(4),
         largeGoal: faster(2),
         measure(bench) {
-            const validators = join(bench.scratch, "validators.cjs");
-            writeFileSync(validators, run(bench.script("ajv_compile.mjs", run([bench.program("schemas")]))));
-
+            const validators = makeValidators(bench, checked);
             const ours = timeProcess(bench, bench.maeul("check", "--no-pictures"));
             const peer = timeProcess(bench, bench.script("ajv_check.cjs", validators, bench.pack));
             // Both have succeeded, so both found the pack valid. They must also have seen the same pack.

@@ -1,9 +1,10 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 import { faster, within } from "../harness/goals.mjs";
 import { requireAgreement, run, timeInProcess, timeProcess } from "../harness/measure.mjs";
+import { makeValidators } from "../inputs/validators.mjs";
 
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
 
@@ -31,16 +32,6 @@ function made(bench, villagers, ...more) {
 }
 
 /**
- * @param {Bench} bench
- * @returns {string} the file of ajv's code for a save
- */
-function validatorsFor(bench) {
-    const file = join(bench.scratch, "save-validators.cjs");
-    writeFileSync(file, run(bench.script("ajv_compile.mjs", run([bench.program("schemas"), "save"]))));
-    return file;
-}
-
-/**
  * @param {string} ours
  * @param {string} peers
  */
@@ -59,7 +50,7 @@ export const saveRows = [
         measure(bench) {
             const file = made(bench, bench.size === "large" ? 10000 : 66);
             const ours = timeInProcess(bench, "reloadSave", file);
-            const peer = JSON.parse(run(bench.script("ajv_save_in_process.mjs", validatorsFor(bench), file)));
+            const peer = JSON.parse(run(bench.script("ajv_save_in_process.mjs", makeValidators(bench, ["save"]), file)));
             requireSameSave(`${file}.ours`, `${file}.peer`);
             return { ours, peer };
         },
@@ -88,7 +79,7 @@ export const saveRows = [
             const [left, right] = [`${folder}.ours`, `${folder}.peer`];
             const verb = bench.maeul("save", "migrate", folder, "--out", left);
             const ours = timeProcess(bench, verb, () => putAside(left));
-            const script = bench.script("ajv_save_folder.cjs", validatorsFor(bench), folder, right);
+            const script = bench.script("ajv_save_folder.cjs", makeValidators(bench, ["save"]), folder, right);
             const peer = timeProcess(bench, script, () => putAside(right));
             requireAgreement(readdirSync(left).sort().join(), readdirSync(right).sort().join());
             for (const name of readdirSync(folder)) requireSameSave(join(left, name), join(right, name));
