@@ -2,6 +2,7 @@
 #include "common/theme.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "window/main_window.hpp"
+#include "window/pack_actions.hpp"
 
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/disk.hpp>
@@ -29,8 +30,7 @@ public:
 };
 
 void addOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Browses a Maeul pack: its roster, personas, vignettes, catalogue, economy and "
-                                     "problems, plays it, and checks saves against it.");
+    parser.setApplicationDescription("Edits a Maeul pack, shows its problems, plays it, and checks saves against it.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
@@ -89,9 +89,15 @@ int main(int argc, char** argv) {
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.
-    workspace.open(folder ? folder->path : toPath(named));
+    workspace.open(folder ? folder->path : toPath(named), folder && folder->isInstalled);
     MainWindow window(workspace);
-    window.showPage(PageKind(page - pages.begin())).setFocus();
+    // A picture or a timing neither depends on the user's habits nor changes them, and asks nothing.
+    if (!parser.isSet("screenshot") && !parser.isSet("quit-after-paint")) {
+        window.restoreLayout();
+        QTimer::singleShot(0, &window.packActions(), &PackActions::welcome);
+    }
+    if (parser.isSet("page"))
+        window.showPage(PageKind(page - pages.begin())).setFocus();
     if (parser.isSet("replay")) {
         if (!workspace.pack().economy)
             return fail("--replay needs a pack with an economy", 1);
@@ -101,8 +107,10 @@ int main(int argc, char** argv) {
     }
     if (parser.isSet("save"))
         window.openSaves(parser.values("save"));
-    if (!size.isEmpty())
+    if (!size.isEmpty()) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(size);
+    }
 
     QuitAfterPaint quitter;
     if (parser.isSet("quit-after-paint"))

@@ -21,6 +21,12 @@ class Pictures {
 public:
     Pictures(PackPtr pack, workshop::PackFiles files) : mPack(std::move(pack)), mFiles(std::move(files)) {}
 
+    /// For a pack whose pictures are the same as before: those that are decoded are kept.
+    void carryOver(PackPtr pack, workshop::PackFiles files) {
+        mPack = std::move(pack);
+        mFiles = std::move(files);
+    }
+
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
     const QIcon& portrait(std::string_view characterId) const;

@@ -18,7 +18,11 @@ const Theme* current = &lightTheme;
 constexpr auto styleSheet = R"(
 #header { background: @panel; border-bottom: 1px solid @border; }
 #detail, #detail > QWidget > QWidget, #inspector { background: @panel; }
-#banner { padding: 7px 14px; color: @warning; background: @raised; }
+#bannerStrip { background: @raised; }
+#banner { padding: 5px 14px; color: @warning; }
+#toast { padding: 8px 14px; border-radius: 6px; color: @panel; background: @text; }
+#tabs::tab { padding: 10px; }
+#history::item { padding: 4px; }
 QLabel[muted="true"] { color: @muted; }
 *[tone="good"] { color: @good; }
 *[tone="warning"] { color: @warning; }
@@ -37,6 +41,9 @@ QToolButton:hover { background: @raised; }
 QToolButton:checked { background: @selection; }
 QToolButton#status:checked { background: @raised; }
 QToolButton:focus, QLineEdit#search:focus { border-color: @accent; }
+QToolButton#save { min-width: 42px; }
+QToolButton#save:enabled, QToolButton#fix { border-color: @accent; background: @selection; }
+QToolButton#save:disabled { border-color: transparent; color: @muted; }
 QToolButton#link { padding: 2px 4px; background: @window; }
 QToolButton#link:hover { background: @selection; }
 QLineEdit#search { padding: 4px 6px; border: 1px solid @border; border-radius: 5px; background: @panel; }

@@ -47,6 +47,11 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
     return watched;
 }
 
+bool bearsOnPictures(const std::string& file, const Paths& paths) {
+    return !file.ends_with(".json") || file == settingsFile || file.starts_with(paths.sheets + '/') ||
+           file.starts_with(paths.characters + '/');
+}
+
 } // namespace
 
 class Workspace::Command : public QUndoCommand {
@@ -62,6 +67,8 @@ public:
 
 private:
     void finish(const std::vector<workshop::Collision>& leftAlone) {
+        for (const auto& [file, revision] : mStep)
+            mWorkspace.mMayPicturesDiffer |= bearsOnPictures(file, mWorkspace.pack().settings.paths);
         if (!leftAlone.empty())
             Q_EMIT mWorkspace.refused(Workspace::tr("%1 was changed on disk since, and stays so.")
                                           .arg(qt(leftAlone.front().file + leftAlone.front().place)));
@@ -90,6 +97,8 @@ Workspace::Workspace() {
             return;
         ++mGeneration;
         mIsChecking = true;
+        // The step may have settled a collision.
+        mHasDiskChanged |= !mWorking->collisions().empty();
         mSettle.start();
         showWorkingCopy();
     });
@@ -101,14 +110,15 @@ Workspace::~Workspace() {
     mWorker.waitForDone();
 }
 
-void Workspace::open(const std::filesystem::path& folder) {
+void Workspace::open(const std::filesystem::path& folder, bool isReadOnly) {
+    mIsReadOnly = isReadOnly;
     ++mGeneration;
     mWorking.emplace(toPath(QDir(fromPath(folder)).absolutePath()));
     mIsOpening = true;
     mHistory.clear();
     mIsOpening = false;
     LoadedPack loaded = loadPack(files(), {.characters = false, .forEach = workshop::forEachInParallel});
-    mIsChecking = mHasDiskChanged = true;
+    mIsChecking = mHasDiskChanged = mMayPicturesDiffer = true;
     mOfPictures.clear();
     show(loaded.pack);
     setProblems(std::move(loaded.problems));
@@ -118,6 +128,10 @@ void Workspace::open(const std::filesystem::path& folder) {
 }
 
 bool Workspace::edit(const Result<workshop::Edit>& edit) {
+    if (mIsReadOnly) {
+        Q_EMIT refused(tr("The installed pack is read-only. File › New Pack… makes a copy to edit."));
+        return false;
+    }
     if (!edit)
         Q_EMIT refused(qt(edit.error()));
     else if (!edit->files.empty())
@@ -134,8 +148,10 @@ Result<void> Workspace::save() {
     finishTyping();
     const workshop::LoadedPackPtr before = mWorking->loaded();
     Result<void> saved = mWorking->save();
-    if (before != mWorking->loaded())
+    if (before != mWorking->loaded()) {
+        mMayPicturesDiffer = true;
         showWorkingCopy();
+    }
     Q_EMIT changed();
     return saved;
 }
@@ -195,6 +211,7 @@ void Workspace::finishCheck(Checked checked) {
     if (!hadDiskChanged)
         return setProblems(mOfRules);
     mWorking->sync(checked.scanned);
+    mMayPicturesDiffer = true;
     showWorkingCopy();
 }
 
@@ -209,7 +226,10 @@ void Workspace::show(PackPtr pack) {
     // Views may look at the old pack until they have heard of the new one.
     const PackPtr old = std::exchange(mPack, std::move(pack));
     mDisplay = Display(mPack, mLocale);
-    mPictures = Pictures(mPack, files());
+    if (std::exchange(mMayPicturesDiffer, false))
+        mPictures = Pictures(mPack, files());
+    else
+        mPictures.carryOver(mPack, files());
     Q_EMIT packChanged();
 }
 

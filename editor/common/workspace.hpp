@@ -23,7 +23,7 @@ public:
     ~Workspace() override;
 
     /// Shows the pack at once, and checks it in the background. Unsaved edits are dropped.
-    void open(const std::filesystem::path& folder);
+    void open(const std::filesystem::path& folder, bool isReadOnly = false);
     void reload();
     void setLocale(const QString& locale);
 
@@ -44,7 +44,11 @@ public:
     const Pictures& pictures() const { return mPictures; }
     const Problems& problems() const { return mProblems; }
 
+    /// Every edit is refused.
+    bool isReadOnly() const { return mIsReadOnly; }
     bool isChecking() const { return mIsChecking; }
+    /// The problems are out of date until this check ends; after an edit, only those of pictures are.
+    bool isReadingDisk() const { return mIsChecking && mHasDiskChanged; }
     /// A file that was readable no longer is, perhaps because it is half written, so its content from before stays.
     bool isShowingLastGood() const { return !mWorking->problemsOnDisk().empty(); }
     /// The worst of a record's problems; Off if it has none.
@@ -90,7 +94,9 @@ private:
     std::string mLocale;
     Problems mProblems;
     std::map<std::pair<std::string, std::string>, Severity> mWorst;
+    bool mIsReadOnly = false;
     bool mIsOpening = false;
+    bool mMayPicturesDiffer = true;
     bool mIsChecking = false;
     /// The rules follow each edit at once, and the pictures in the background.
     Problems mOfRules;

@@ -1,5 +1,6 @@
 #include "level_charts.hpp"
 
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 
 #include <maeul/workshop/prospects.hpp>
@@ -26,7 +27,7 @@ LevelCharts::LevelCharts(const Workspace& workspace) : mWorkspace(workspace) {
     setFocusProxy(mRole);
 
     connect(mRole, &QComboBox::currentIndexChanged, this, &LevelCharts::plotProspects);
-    connect(&workspace, &Workspace::packChanged, this, &LevelCharts::refresh);
+    new WhileShown(this, &workspace, &Workspace::packChanged, [this] { refresh(); });
     connect(&workspace, &Workspace::localeChanged, this, &LevelCharts::refresh);
     refresh();
 }

@@ -1,6 +1,7 @@
 #include "progress_charts.hpp"
 
 #include "common/strings.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 
 #include <QBoxLayout>
@@ -48,7 +49,7 @@ ProgressCharts::ProgressCharts(const Workspace& workspace)
     connect(mMeasure, &QComboBox::currentIndexChanged, this, &ProgressCharts::plotProgress);
     connect(mSpending, &QComboBox::currentIndexChanged, this, &ProgressCharts::simulate);
     connect(mDays, &QSpinBox::valueChanged, this, &ProgressCharts::simulate);
-    connect(&workspace, &Workspace::packChanged, this, &ProgressCharts::simulate);
+    new WhileShown(this, &workspace, &Workspace::packChanged, [this] { simulate(); });
     connect(&workspace, &Workspace::localeChanged, this, &ProgressCharts::showResults);
     simulate();
 }

@@ -3,18 +3,38 @@
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QHeaderView>
-#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTextBlock>
 #include <QTimer>
 #include <QUrl>
 
 namespace maeul::editor {
+
+namespace {
+
+/// Those from `first` to `last` that the text has, counted from 1. A large file is never decoded whole.
+QStringList linesOf(std::string_view text, int first, int last) {
+    if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
+    QStringList lines;
+    for (int line = 1; line <= last; ++line) {
+        const std::size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+        if (line >= first)
+            lines << qt(text.substr(0, end));
+        if (end == text.size())
+            break;
+        text.remove_prefix(end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
+    }
+    return lines;
+}
+
+} // namespace
 
 /// The worst first.
 class ProblemModel : public QAbstractTableModel {
@@ -24,6 +44,14 @@ public:
     ProblemModel(ProblemsPanel::Scope scope, QObject* parent) : QAbstractTableModel(parent), mScope(scope) {}
 
     const Problem& at(int row) const { return mProblems[row]; }
+
+    /// Lines move with an edit, so they do not tell one problem from another.
+    std::optional<int> rowOf(const Problem& sought) const {
+        const auto found = std::ranges::find_if(mProblems, [&](const Problem& one) {
+            return one.message == sought.message && one.subject == sought.subject && one.location.file == sought.location.file;
+        });
+        return found == mProblems.end() ? std::nullopt : std::optional(int(found - mProblems.begin()));
+    }
 
     /// False if they are the same as before, so that the view can stay as it is.
     bool setProblems(Problems problems) {
@@ -85,10 +113,10 @@ ProblemsPanel::ProblemsPanel(Scope scope) : mModel(new ProblemModel(scope, this)
     top->addWidget(mMessage, 1);
     top->addWidget(mOpen, 0, Qt::AlignTop);
     auto* cause = new QWidget;
-    auto* causeLayout = new QVBoxLayout(cause);
-    causeLayout->setContentsMargins({});
-    causeLayout->addLayout(top);
-    causeLayout->addWidget(mSource, 1);
+    cause->setLayout(mCause);
+    mCause->setContentsMargins({});
+    mCause->addLayout(top);
+    mCause->addWidget(mSource, 1);
     auto* splitter = new QSplitter(isOneFile ? Qt::Vertical : Qt::Horizontal);
     splitter->addWidget(mList);
     splitter->addWidget(cause);
@@ -99,54 +127,69 @@ ProblemsPanel::ProblemsPanel(Scope scope) : mModel(new ProblemModel(scope, this)
     setFocusProxy(mList);
 
     const auto choose = [this](const QModelIndex& index) {
-        showCause(index.row());
-        if (index.isValid())
-            Q_EMIT problemChosen(mModel->at(index.row()));
+        if (mIsRefilling)
+            return;
+        showCause();
+        // A copy, since leaving a page may end its typing, and that changes the problems.
+        if (index.isValid() && current())
+            Q_EMIT problemChosen(Problem(*current()));
     };
     connect(mList->selectionModel(), &QItemSelectionModel::currentRowChanged, this, choose);
     connect(mList, &QAbstractItemView::clicked, this, choose);
     connect(mList, &QAbstractItemView::activated, this, choose);
     connect(mOpen, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(mFile)); });
-    showCause(-1);
+    showCause();
 }
 
-void ProblemsPanel::setProblems(Problems problems, DiskFiles files) {
+const Problem* ProblemsPanel::current() const {
+    return mList->currentIndex().isValid() ? &mModel->at(mList->currentIndex().row()) : nullptr;
+}
+
+void ProblemsPanel::setProblems(Problems problems, workshop::PackFiles files) {
     mFiles = std::move(files);
-    if (!mModel->setProblems(std::move(problems)))
-        return;
-    // With no current row, the list would choose one, and leave the page, whenever the focus passed through it.
-    const QSignalBlocker quiet(this);
-    showCause(-1);
-    mList->setCurrentIndex(mModel->index(0, 0));
+    const std::optional<Problem> chosen = current() ? std::optional(*current()) : std::nullopt;
+    const int row = std::max(0, mList->currentIndex().row());
+    const int scrolled = mList->verticalScrollBar()->value();
+    if (const QScopedValueRollback refilling(mIsRefilling, true); mModel->setProblems(std::move(problems))) {
+        // With no current row, the list would choose one, and leave the page, whenever the focus passed through it.
+        const int next = std::min(row, mModel->rowCount({}) - 1);
+        mList->setCurrentIndex(mModel->index(chosen ? mModel->rowOf(*chosen).value_or(next) : next, 0));
+        mList->verticalScrollBar()->setValue(scrolled);
+    }
+    showCause();
 }
 
-void ProblemsPanel::showCause(int row) {
-    mSource->clear();
-    mMessage->setText(row < 0 ? tr("Choose a problem to go to its cause.") : qt(mModel->at(row).message));
-    mFile = row < 0 ? QString() : fromPath(mFiles.pathOf(mModel->at(row).location.file));
+void ProblemsPanel::showCause() {
+    const Problem* problem = current();
+    mMessage->setText(problem ? qt(problem->message) : tr("There is nothing to mend."));
+    mFile = problem ? fromPath(mFiles.pathOf(problem->location.file)) : QString();
     // A stranger's pack could name a program, which must not be started.
     mOpen->setEnabled((mFile.endsWith(".json") || mFile.endsWith(".png")) && QFileInfo(mFile).isFile());
-    if (row >= 0 && !mFile.endsWith(".png"))
-        showSource(mModel->at(row).location);
+    if (problem && !mFile.endsWith(".png"))
+        showSource(problem->location);
+    else
+        mSource->clear();
+    Q_EMIT causeShown();
 }
 
 void ProblemsPanel::showSource(const Location& location) {
     constexpr int linesAround = 200;
     constexpr qsizetype charactersAround = 400;
-    const QString text = qt(mFiles.read(location.file).bytes);
-    const QStringList lines = text.mid(text.startsWith(QChar::ByteOrderMark)).split(QRegularExpression("\r\n|\r|\n"));
-    if (text.isEmpty() || location.line > lines.size())
-        return;
+    const std::string text = mFiles.read(location.file).bytes;
     const int first = std::max(1, location.line - linesAround);
-    const int last = std::min(int(lines.size()), location.line + linesAround);
+    const QStringList lines = linesOf(text, first, location.line + linesAround);
+    const int last = first + int(lines.size()) - 1;
+    if (text.empty() || location.line > last)
+        return mSource->clear();
     // A minified file is one line, of which only the part near the problem is of use.
     const qsizetype skipped = std::max<qsizetype>(0, location.column - charactersAround);
     const int margin = int(QString::number(last).size()) + 2;
     QStringList excerpt;
     for (int line = first; line <= last; ++line)
         excerpt << QString::number(line).rightJustified(margin - 2) + "  " +
-                       lines[line - 1].mid(skipped, 2 * charactersAround);
-    mSource->setPlainText(excerpt.join('\n'));
+                       lines[line - first].mid(skipped, 2 * charactersAround);
+    if (const QString shown = excerpt.join('\n'); shown != mSource->toPlainText())
+        mSource->setPlainText(shown);
 
     QTextCursor cursor(mSource->document()->findBlockByNumber(location.line - first));
     cursor.setPosition(cursor.position() +
@@ -158,6 +201,8 @@ void ProblemsPanel::showSource(const Location& location) {
     spot.format.setBackground(faint(theme().error, 130));
     spot.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
     mSource->setExtraSelections({line, spot});
+    if (cursor == mSource->textCursor())
+        return;
     mSource->setTextCursor(cursor);
     // The panel may not have its size yet.
     QTimer::singleShot(0, mSource, &QPlainTextEdit::centerCursor);

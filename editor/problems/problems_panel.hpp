@@ -2,8 +2,9 @@
 
 #include "common/widgets.hpp"
 
-#include <maeul/base/disk_files.hpp>
+#include <maeul/workshop/pack_files.hpp>
 
+#include <QBoxLayout>
 #include <QPlainTextEdit>
 
 namespace maeul::editor {
@@ -20,23 +21,30 @@ public:
 
     explicit ProblemsPanel(Scope scope);
 
-    /// `files` holds the files that they name.
-    void setProblems(Problems problems, DiskFiles files);
+    /// `files` holds the files that they name. The current problem stays current if it is still there.
+    void setProblems(Problems problems, workshop::PackFiles files);
+    /// Null if there is none.
+    const Problem* current() const;
+    void addBelowMessage(QWidget* widget) { mCause->insertWidget(1, widget); }
 
 Q_SIGNALS:
     void problemChosen(const maeul::Problem& problem);
+    /// Another problem is current, or the files have changed under it.
+    void causeShown();
 
 private:
-    void showCause(int row);
+    void showCause();
     void showSource(const Location& location);
 
-    DiskFiles mFiles{{}};
+    workshop::PackFiles mFiles{{}};
     ProblemModel* mModel;
     QTableView* mList = makeTable("problems", tr("Problems"));
     QLabel* mMessage = makeParagraph({});
     QToolButton* mOpen = makeButton(tr("Open file"), "openFile", tr("Open the file in its usual program"));
     QPlainTextEdit* mSource = new QPlainTextEdit;
+    QVBoxLayout* mCause = new QVBoxLayout;
     QString mFile;
+    bool mIsRefilling = false;
 };
 
 } // namespace maeul::editor

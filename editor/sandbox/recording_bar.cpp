@@ -37,7 +37,7 @@ RecordingBar::RecordingBar(Sandbox& sandbox) : mSandbox(sandbox), mSteps(makeMut
             startGame(workshop::richStart(mSandbox.workspace().pack()));
     });
     add("openReplay", tr("Open…"), tr("Open a replay or a save"), both | Qt::Key_O, [this] { askToOpen(); });
-    add("saveReplay", tr("Save…"), tr("Save the replay"), Qt::CTRL | Qt::Key_S, [this] { askToSaveReplay(); });
+    add("saveReplay", tr("Save…"), tr("Save the replay"), Qt::ALT | Qt::Key_S, [this] { askToSaveReplay(); });
     add("writeSave", tr("Write save…"), tr("Write the game's save as it stands"), both | Qt::Key_S,
         [this] { askToWriteSave(); });
     row->addSpacing(8);

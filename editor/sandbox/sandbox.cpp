@@ -12,7 +12,6 @@ Sandbox::Sandbox(Workspace& workspace)
                  QDateTime::currentMSecsSinceEpoch()) {
     mPoller.setInterval(pollIntervalMs);
     connect(&mPoller, &QTimer::timeout, this, &Sandbox::poll);
-    connect(&workspace, &Workspace::packChanged, this, &Sandbox::followPack);
     connect(&workspace, &Workspace::localeChanged, this, &Sandbox::recordLanguage);
     setPaused(false);
 }
@@ -54,7 +53,7 @@ void Sandbox::followPack() {
 }
 
 void Sandbox::recordLanguage() {
-    if (hasGame() && game().display().locale() != mWorkspace.display().locale())
+    if (hasGame() && !isOnOldPack() && game().display().locale() != mWorkspace.display().locale())
         perform(Replay::SetLocale{std::string(mWorkspace.display().locale())});
 }
 
@@ -67,7 +66,7 @@ void Sandbox::setPaused(bool paused) {
 }
 
 void Sandbox::poll() {
-    if (isPaused())
+    if (isPaused() || isOnOldPack())
         return;
     const Instant later = plus(mRecording.now(), mSincePoll.restart());
     if (!hasGame() || later == mRecording.now())

@@ -12,7 +12,7 @@
 namespace maeul::editor {
 
 /// The game that the page's panels share: a recording, its clock, and the words for what happens in it.
-/// It follows the workspace's pack and language.
+/// It follows the workspace's language.
 class Sandbox : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ public:
     bool hasGame() const { return mRecording.game() != nullptr; }
     const Game& game() const { return *mRecording.game(); }
 
+    /// Plays the recording again on the workspace's pack. From a change of that until this call, the game rests.
+    void followPack();
     /// Discards the recording, and goes on from the end of another.
     void begin(Replay replay);
     bool hasUnsavedSteps() const;
@@ -71,7 +73,7 @@ private:
     void announce();
     void announcePops();
     void announceRestart();
-    void followPack();
+    bool isOnOldPack() const { return hasGame() && &game().pack() != &mWorkspace.pack(); }
     void recordLanguage();
 
     Workspace& mWorkspace;

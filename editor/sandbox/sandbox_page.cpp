@@ -7,6 +7,8 @@
 #include "villager_cards.hpp"
 #include "villager_detail.hpp"
 
+#include "common/while_shown.hpp"
+
 #include <QBoxLayout>
 
 namespace maeul::editor {
@@ -29,7 +31,9 @@ SandboxPage::SandboxPage(Workspace& workspace)
     columns->addWidget(detail);
     setFocusProxy(village);
 
-    connect(&workspace, &Workspace::packChanged, this, [this] { setEnabled(mSandbox->hasGame()); });
+    new WhileShown(this, &workspace, &Workspace::packChanged, [this] {
+ mSandbox->followPack();
+ setEnabled(mSandbox->hasGame()); });
     setEnabled(mSandbox->hasGame());
     mRecordingBar->startGame();
 }
@@ -49,8 +53,8 @@ QLayout* SandboxPage::makeVillage() {
     QLabel* count = makeMutedLabel({});
     QToolButton* collect =
         makeCommandButton(*mSandbox, tr("Collect all"), "collectAll", [] { return Command{Verb::Collect}; });
-    collect->setToolTip(tr("Collect from everyone (Ctrl+K)"));
-    clickOn(collect, Qt::CTRL | Qt::Key_K);
+    collect->setToolTip(tr("Collect from everyone (Ctrl+Shift+K)"));
+    clickOn(collect, Qt::CTRL | Qt::SHIFT | Qt::Key_K);
     auto* journal = new Journal(*mSandbox);
     connect(mRecordingBar, &RecordingBar::problemsFound, journal, &Journal::showProblems);
     connect(mSandbox, &Sandbox::changed, count,

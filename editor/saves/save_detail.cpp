@@ -59,7 +59,7 @@ SaveDetail::SaveDetail(const Workspace& workspace)
       mRestore(makeButton(tr("Restore backup"), "restoreBackup",
                           tr("Put the backup in this file's place, and keep this file beside it"))),
       mWrite(makeButton(tr("Write migrated save…"), "writeMigrated",
-                        tr("A file that is replaced becomes a backup (Ctrl+S)"))),
+                        tr("A file that is replaced becomes a backup (Ctrl+Shift+S)"))),
       mSend(makeButton(tr("Send to sandbox"), "sendToSandbox",
                        tr("Play on from this save, without changing its file (Ctrl+Enter)"))),
       mTabs(new QTabWidget),
@@ -85,7 +85,7 @@ SaveDetail::SaveDetail(const Workspace& workspace)
     addWidget(nothing);
     addWidget(content);
 
-    clickOn(mWrite, Qt::CTRL | Qt::Key_S);
+    clickOn(mWrite, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     clickOn(mSend, Qt::CTRL | Qt::Key_Return);
     connect(mRestore, &QToolButton::clicked, this, &SaveDetail::restore);
     connect(mWrite, &QToolButton::clicked, this, &SaveDetail::writeMigrated);
@@ -172,7 +172,7 @@ void SaveDetail::showTabs() {
     const int wanted = mWantedTab;
     mVillagers->setSave(mShown);
     mMigration->setSave(mShown);
-    mProblems->setProblems(review.problems, DiskFiles({}));
+    mProblems->setProblems(review.problems, workshop::PackFiles({}));
     mTabs->setTabText(VillagersTab, tr("Villagers (%1)").arg(locale().toString(qint64(review.villagers))));
     mTabs->setTabText(ProblemsTab, tr("Problems (%1)").arg(locale().toString(qint64(review.problems.size()))));
     mTabs->setTabVisible(VillagersTab, mShown->save.has_value());

@@ -5,6 +5,7 @@
 
 #include "common/dialogs.hpp"
 #include "common/strings.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 
 #include <QBoxLayout>
@@ -63,7 +64,7 @@ SavesPage::SavesPage(const Workspace& workspace)
     connect(mList, &SaveList::chosen, mDetail, &SaveDetail::open);
     connect(mDetail, &SaveDetail::playRequested, this, &SavesPage::playRequested);
     connect(mDetail, &SaveDetail::fileWritten, this, &SavesPage::check);
-    connect(&workspace, &Workspace::packChanged, this, [this] { check(); });
+    new WhileShown(this, &workspace, &Workspace::packChanged, [this] { check(); });
 }
 
 QWidget* SavesPage::makeToolbar() {

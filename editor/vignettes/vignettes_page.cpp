@@ -3,6 +3,8 @@
 #include "gallery.hpp"
 #include "inspector.hpp"
 
+#include "common/while_shown.hpp"
+
 #include <QBoxLayout>
 #include <QSplitter>
 
@@ -21,7 +23,7 @@ VignettesPage::VignettesPage(Workspace& workspace)
     setFocusProxy(mGallery);
 
     connect(mGallery, &QListWidget::currentRowChanged, this, &VignettesPage::showCurrentRole);
-    connect(&workspace, &Workspace::packChanged, this, &VignettesPage::refresh);
+    new WhileShown(this, &workspace, &Workspace::packChanged, [this] { refresh(); });
     connect(&workspace, &Workspace::localeChanged, this, &VignettesPage::refresh);
     refresh();
 }

@@ -1,66 +1,29 @@
 #include "main_window.hpp"
 
-#include "catalogue/catalogue_page.hpp"
+#include "notices.hpp"
+#include "pack_actions.hpp"
+
 #include "common/strings.hpp"
 #include "common/theme.hpp"
-#include "economy/economy_page.hpp"
-#include "personas/personas_page.hpp"
-#include "problems/problems_panel.hpp"
-#include "roster/roster_page.hpp"
+#include "common/widgets.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
-#include "vignettes/vignettes_page.hpp"
 
 #include <maeul/workshop/check.hpp>
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDockWidget>
-#include <QFileDialog>
-#include <QMenuBar>
+#include <QComboBox>
+#include <QDir>
 #include <QMimeData>
-#include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
+
+#include <ranges>
 
 namespace maeul::editor {
 namespace {
-
-Page* makePage(PageKind kind, Workspace& workspace) {
-    switch (kind) {
-    case PageKind::Roster: return new RosterPage(workspace);
-    case PageKind::Personas: return new PersonasPage(workspace);
-    case PageKind::Vignettes: return new VignettesPage(workspace);
-    case PageKind::Economy: return new EconomyPage(workspace);
-    case PageKind::Sandbox: return new SandboxPage(workspace);
-    case PageKind::Saves: return new SavesPage(workspace);
-    case PageKind::Catalogue: break;
-    }
-    return new CataloguePage(workspace);
-}
-
-bool hasContent(PageKind kind, const Pack& pack) {
-    switch (kind) {
-    case PageKind::Roster:
-    case PageKind::Saves: return true;
-    case PageKind::Personas: return pack.personas.isLoaded();
-    case PageKind::Vignettes: return pack.sheets.isLoaded();
-    case PageKind::Economy:
-    case PageKind::Sandbox: return pack.economy.has_value();
-    case PageKind::Catalogue: break;
-    }
-    return std::ranges::any_of(workshop::catalogueTables,
-                               [&](TableKind table) { return pack.table(table).isLoaded(); });
-}
-
-PageKind pageFor(TableKind table) {
-    switch (table) {
-    case TableKind::Roster: return PageKind::Roster;
-    case TableKind::Personas: return PageKind::Personas;
-    case TableKind::Roles: return PageKind::Vignettes;
-    default: return PageKind::Catalogue;
-    }
-}
 
 /// A character or sheet leads to whoever wears it.
 std::optional<workshop::RecordRef> recordFor(const Subject& subject, const Pack& pack) {
@@ -96,12 +59,12 @@ QStringList localPathsIn(const QMimeData& dropped) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : mWorkspace(workspace),
+      mActions(new PackActions(workspace, this)),
       mTabs(new QTabBar),
       mStack(new QStackedWidget),
       mLanguage(new QComboBox),
       mStatus(makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"))),
-      mBanner(makeLabel(tr("A file can no longer be read, so the last good data is shown. The problems say why."))) {
-    mBanner->setObjectName("banner");
+      mSave(makeButton({}, "save", tr("Save the pack (Ctrl+S)"))) {
     mUnplayable =
         makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
     mUnplayable->setObjectName("unplayable");
@@ -112,10 +75,12 @@ MainWindow::MainWindow(Workspace& workspace)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeHeader());
-    layout->addWidget(mBanner);
+    layout->addWidget(new Banner(workspace, *mActions, centre));
     layout->addWidget(mStack, 1);
     setCentralWidget(centre);
-    makeMenus();
+    makeFileMenu();
+    makeEditMenu();
+    makeViewMenu();
     setAcceptDrops(true);
     resize(1280, 720);
 
@@ -123,6 +88,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(mLanguage, &QComboBox::activated, this,
             [this] { mWorkspace.setLocale(mLanguage->currentData().toString()); });
     connect(mStatus, &QToolButton::toggled, this, &MainWindow::showProblemsPanel);
+    connect(mSave, &QToolButton::clicked, mActions, &PackActions::save);
+    connect(mActions, &PackActions::done, this, &MainWindow::say);
+    connect(&workspace, &Workspace::refused, this, &MainWindow::say);
+    connect(&workspace, &Workspace::changed, this, &MainWindow::showModified);
     // Hiding a tab shows another page, which must have heard of the new pack first.
     connect(&workspace, &Workspace::packChanged, this, &MainWindow::showPack, Qt::QueuedConnection);
     connect(&workspace, &Workspace::localeChanged, this, &MainWindow::showPack);
@@ -131,16 +100,15 @@ MainWindow::MainWindow(Workspace& workspace)
     showPage(PageKind::Roster).setFocus();
     showPack();
     showStatus();
+    showModified();
 }
 
 QWidget* MainWindow::makeHeader() {
     mTabs->setObjectName("tabs");
     mTabs->setDrawBase(false);
-    mTabs->setUsesScrollButtons(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
-    for (const QString& title :
-         {tr("Roster"), tr("Personas"), tr("Vignettes"), tr("Catalogue"), tr("Economy"), tr("Sandbox"), tr("Saves")})
-        mTabs->addTab(title);
+    for (std::size_t page = 0; page < mPages.size(); ++page)
+        mTabs->addTab(titleOf(PageKind(page)));
     mLanguage->setObjectName("language");
     mLanguage->setAccessibleName(tr("The pack's language"));
     mLanguage->setToolTip(tr("The pack's language (Ctrl+L)"));
@@ -156,48 +124,9 @@ QWidget* MainWindow::makeHeader() {
     row->addWidget(mTabs, 0, Qt::AlignBottom);
     row->addStretch();
     row->addWidget(mStatus);
+    row->addWidget(mSave);
     row->addWidget(mLanguage);
     return header;
-}
-
-void MainWindow::makeMenus() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open Pack…"), QKeySequence::Open, this, &MainWindow::askToOpen);
-    file->addAction(tr("&Reload"), Qt::Key_F5, &mWorkspace, &Workspace::reload);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int tab = 0; tab < mTabs->count(); ++tab)
-        view->addAction(mTabs->tabText(tab), Qt::CTRL | Qt::Key(Qt::Key_1 + tab), this, [this, tab] {
-            if (mTabs->isTabVisible(tab))
-                showPage(PageKind(tab)).setFocus();
-        });
-    view->addSeparator();
-    view->addAction(tr("&Problems"), Qt::CTRL | Qt::Key_J, this, [this] {
-        mStatus->toggle();
-        (mStatus->isChecked() ? mProblems->widget() : mStack->currentWidget())->setFocus();
-    });
-    view->addAction(tr("Next &Language"), Qt::CTRL | Qt::Key_L, this, [this] {
-        if (mLanguage->count() > 0)
-            mWorkspace.setLocale(mLanguage->itemData((mLanguage->currentIndex() + 1) % mLanguage->count()).toString());
-    });
-    QAction* dark = view->addAction(tr("&Dark Theme"), Qt::CTRL | Qt::Key_D, this, &MainWindow::setDark);
-    dark->setCheckable(true);
-    dark->setChecked(theme().isDark);
-}
-
-void MainWindow::askToOpen() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Open the folder that holds data/ and i18n/"),
-                                                             fromPath(mWorkspace.files().root()));
-    if (!folder.isEmpty())
-        mWorkspace.open(toPath(folder));
-}
-
-void MainWindow::setDark(bool dark) {
-    applyTheme(dark);
-    QSettings().setValue("dark", dark);
-    showStatus();
 }
 
 Page& MainWindow::showPage(PageKind kind) {
@@ -212,6 +141,8 @@ Page& MainWindow::showPage(PageKind kind) {
     const bool isWithheld = (kind == PageKind::Economy || kind == PageKind::Sandbox) && mWorkspace.pack().isDamaged;
     mStack->setCurrentWidget(isWithheld ? static_cast<QWidget*>(mUnplayable) : page);
     mTabs->setCurrentIndex(int(kind));
+    // In the sandbox they take back a step of the game, and never an edit that is out of sight.
+    bindUndoKeys(kind != PageKind::Sandbox || isWithheld);
     return *page;
 }
 
@@ -252,7 +183,13 @@ bool MainWindow::isBusy() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(std::ranges::all_of(mPages, [](Page* page) { return !page || page->mayClose(); }));
+    event->setAccepted(mActions->mayLeave() &&
+                       std::ranges::all_of(mPages, [](Page* page) { return !page || page->mayClose(); }));
+    if (!event->isAccepted())
+        return;
+    mActions->leave();
+    if (mRemembersLayout)
+        saveLayout();
 }
 
 void MainWindow::goToCause(const Problem& problem) {
@@ -268,13 +205,15 @@ void MainWindow::goToCause(const Problem& problem) {
 
 void MainWindow::showPack() {
     const Pack& pack = mWorkspace.pack();
-    setWindowTitle(tr("%1 — Maeul").arg(QDir::toNativeSeparators(fromPath(mWorkspace.files().root()))));
     for (int tab = 0; tab < mTabs->count(); ++tab)
         mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
     showPage(PageKind(mTabs->currentIndex()));
-    mLanguage->clear();
-    for (const Language& language : pack.texts.languages)
-        mLanguage->addItem(languageName(language.locale()), qt(language.locale()));
+    const auto isListedAt = [this](int row, const Language& one) { return mLanguage->itemData(row) == qt(one.locale()); };
+    if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), pack.texts.languages, isListedAt)) {
+        mLanguage->clear();
+        for (const Language& language : pack.texts.languages)
+            mLanguage->addItem(languageName(language.locale()), qt(language.locale()));
+    }
     mLanguage->setCurrentIndex(mLanguage->findData(qt(mWorkspace.display().locale())));
 }
 
@@ -282,34 +221,31 @@ void MainWindow::showStatus() {
     const Problems& problems = mWorkspace.problems();
     const Severity worst =
         problems.empty() ? Severity::Off : std::ranges::max(problems, {}, &Problem::severity).severity;
-    const bool isChecking = mWorkspace.isChecking();
+    const bool isChecking = mWorkspace.isReadingDisk();
     mStatus->setText(isChecking         ? tr("Checking…")
                      : problems.empty() ? tr("No problems")
                                         : qt(workshop::summaryOf(problems)));
     const QColor color = isChecking ? theme().muted : problems.empty() ? theme().good : theme().of(worst);
-    mStatus->setStyleSheet("color: " + color.name());
-    mBanner->setVisible(mWorkspace.isShowingLastGood());
+    if (const QString style = "color: " + color.name(); style != mStatus->styleSheet())
+        mStatus->setStyleSheet(style);
     // The panel opens by itself when errors first appear, stays shut if the user then shuts it, and goes with them.
     const bool hadErrors = std::exchange(mHadErrors, worst == Severity::Error);
     if (hadErrors != mHadErrors && (mHadErrors || problems.empty()))
         mStatus->setChecked(mHadErrors);
 }
 
-void MainWindow::showProblemsPanel(bool shown) {
-    if (!mProblems) {
-        auto* panel = new ProblemsPanel(ProblemsPanel::Scope::Pack);
-        const auto refresh = [this, panel] { panel->setProblems(mWorkspace.problems(), mWorkspace.files()); };
-        refresh();
-        connect(&mWorkspace, &Workspace::problemsChanged, panel, refresh);
-        connect(panel, &ProblemsPanel::problemChosen, this, &MainWindow::goToCause);
-        mProblems = new QDockWidget(tr("Problems"));
-        mProblems->setTitleBarWidget(new QWidget);
-        mProblems->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        mProblems->setWidget(panel);
-        addDockWidget(Qt::BottomDockWidgetArea, mProblems);
-        resizeDocks({mProblems}, {170}, Qt::Vertical);
-    }
-    mProblems->setVisible(shown);
+void MainWindow::showModified() {
+    const bool isModified = mWorkspace.working().isModified();
+    setWindowTitle(tr("%1[*] — Maeul").arg(QDir::toNativeSeparators(fromPath(mWorkspace.files().root()))));
+    setWindowModified(isModified);
+    mSave->setText(mWorkspace.isReadOnly() ? tr("Read-only") : isModified ? tr("Save") : tr("Saved"));
+    mSave->setEnabled(isModified);
+}
+
+void MainWindow::say(const QString& news) {
+    if (!mToast)
+        mToast = new Toast(centralWidget());
+    mToast->say(news);
 }
 
 } // namespace maeul::editor

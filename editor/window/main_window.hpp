@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/page.hpp"
-#include "common/workspace.hpp"
+#include "pages.hpp"
 
 #include <QMainWindow>
 
@@ -17,12 +16,8 @@ struct Save;
 
 namespace maeul::editor {
 
-enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox, Saves };
-
-constexpr auto namesOf(PageKind) {
-    return std::to_array<std::string_view>(
-        {"roster", "personas", "vignettes", "catalogue", "economy", "sandbox", "saves"});
-}
+class PackActions;
+class Toast;
 
 /// Holds the pages, the language switch and the problems, and goes wherever any of them points.
 class MainWindow : public QMainWindow {
@@ -37,6 +32,9 @@ public:
     /// Goes to the Saves page with these files and folders.
     void openSaves(const QStringList& paths);
     bool isBusy() const;
+    PackActions& packActions() { return *mActions; }
+    /// Takes the size, page and panels that the last window was closed with, and will remember its own.
+    void restoreLayout();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -45,25 +43,41 @@ protected:
 
 private:
     QWidget* makeHeader();
-    void makeMenus();
-    void askToOpen();
     void playInSandbox(const Save& save);
-    void setDark(bool dark);
     void showPack();
     void showStatus();
-    void showProblemsPanel(bool shown);
+    void showModified();
+    void say(const QString& news);
     void goToCause(const Problem& problem);
 
+    // In menus.cpp.
+    void makeFileMenu();
+    void makeEditMenu();
+    void makeViewMenu();
+    void bindUndoKeys(bool toPack);
+
+    // In panels.cpp.
+    void showProblemsPanel(bool shown);
+    void showHistoryPanel(bool shown);
+    void saveLayout() const;
+
     Workspace& mWorkspace;
+    PackActions* mActions;
     std::array<Page*, namesOf(PageKind{}).size()> mPages{};
     QTabBar* mTabs;
     QStackedWidget* mStack;
     QComboBox* mLanguage;
     QToolButton* mStatus;
-    QLabel* mBanner;
+    QToolButton* mSave;
     QLabel* mUnplayable = nullptr;
     QDockWidget* mProblems = nullptr;
+    QDockWidget* mHistory = nullptr;
+    QAction* mUndo = nullptr;
+    QAction* mRedo = nullptr;
+    QAction* mShowsHistory = nullptr;
+    Toast* mToast = nullptr;
     bool mHadErrors = false;
+    bool mRemembersLayout = false;
 };
 
 } // namespace maeul::editor

@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace maeul::test {
@@ -16,7 +18,13 @@ Application::Application() {
     if (qApp)
         return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Settings and unsaved work are this process's own, and go with it.
+    static const QTemporaryDir home;
+    qputenv("HOME", home.path().toLocal8Bit());
     QStandardPaths::setTestModeEnabled(true);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QCoreApplication::setOrganizationName("Maeul");
     // It lives as long as the process, since Qt cannot be started twice.
     new QApplication(count, arguments.data());
     editor::applyTheme(false);

@@ -1,4 +1,5 @@
 #include "sandbox_player.hpp"
+#include "when_open.hpp"
 
 #include "common/strings.hpp"
 
@@ -13,21 +14,6 @@
 #include <QToolButton>
 
 namespace maeul::test {
-namespace {
-
-template <class Dialog, class Act>
-void whenOpen(QObject* owner, const Act& act) {
-    auto* watch = new QTimer(owner);
-    watch->callOnTimeout([watch, act] {
-        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-            watch->stop();
-            act(*dialog);
-        }
-    });
-    watch->start(5);
-}
-
-} // namespace
 
 SandboxPlayer::SandboxPlayer(const std::function<void(const Scratch&)>& prepare)
     : Editor(prepare), page(static_cast<editor::SandboxPage&>(window->showPage(editor::PageKind::Sandbox))) {

@@ -94,7 +94,7 @@ TEST_CASE("the sandbox is played from the keyboard") {
     player.press(Qt::Key_Return);
     player.press(Qt::Key_2, Qt::AltModifier);
     CHECK(heldBy(player.villager("farmer-2")) > 0);
-    player.press(Qt::Key_K, Qt::ControlModifier);
+    player.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
     CHECK(heldBy(player.villager("farmer-2")) == 0);
     CHECK(player.window->size() == QSize(1280, 720));
 }

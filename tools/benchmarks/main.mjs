@@ -44,6 +44,7 @@ function measureAndPrint(asked) {
     // The user's own picture cache and editor settings must neither count nor change.
     process.env.XDG_CACHE_HOME = join(scratch, "cache");
     process.env.XDG_CONFIG_HOME = join(scratch, "config");
+    process.env.XDG_DATA_HOME = join(scratch, "data");
 
     const benches = asked.sizes.map((size) => createBench(asked.build, scratch, size));
     const large = benches.find((bench) => bench.size === "large");

@@ -1,5 +1,5 @@
 import { within } from "../harness/goals.mjs";
-import { timeProcess } from "../harness/measure.mjs";
+import { run, timeProcess } from "../harness/measure.mjs";
 
 const offscreen = ["-platform", "offscreen"];
 
@@ -14,6 +14,17 @@ export const editorRows = [
         measure: (bench) => ({
             ours: timeProcess(bench, [bench.editor, ...offscreen, "--pack", bench.pack, "--quit-after-paint"]),
             peer: timeProcess(bench, [bench.program("bare_window"), ...offscreen]),
+        }),
+    },
+    {
+        name: "editor-edit",
+        work: "An edit to refreshed problems",
+        peer: "60 Hz frame",
+        goal: within(1),
+        largeGoal: within(6),
+        measure: (bench) => ({
+            ours: { seconds: Number(run([bench.program("editor_edit"), ...offscreen, bench.pack])) },
+            peer: { seconds: 1 / 60 },
         }),
     },
 ];
