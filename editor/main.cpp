@@ -9,8 +9,10 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 #include <QSettings>
 
+#include <future>
 #include <iostream>
 
 namespace {
@@ -54,7 +56,7 @@ void setUpLook(const QString& themeName) {
     font.setFamilies({"NanumBarunGothic", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);
-    applyTheme(themeName.isEmpty() ? QSettings().value("dark", systemIsDark).toBool() : themeName == "dark");
+    chooseTheme(themeName.isEmpty() ? QSettings().value("dark", systemIsDark).toBool() : themeName == "dark");
 }
 
 int fail(std::string_view message, int status) {
@@ -86,11 +88,14 @@ int main(int argc, char** argv) {
     const auto folder = workshop::findPack(named.isEmpty() ? std::nullopt : std::optional(toPath(named)));
 
     setUpLook(parser.value("theme"));
+    // The system lists its fonts while the pack is read.
+    const auto fonts = std::async([] { QFontDatabase::families(); });
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.
     workspace.open(folder ? folder->path : toPath(named), folder && folder->isInstalled);
     MainWindow window(workspace);
+    applyTheme(theme().isDark);
     // A picture or a timing neither depends on the user's habits nor changes them, and asks nothing.
     if (!parser.isSet("screenshot") && !parser.isSet("quit-after-paint")) {
         window.restoreLayout();

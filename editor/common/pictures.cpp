@@ -6,6 +6,8 @@
 #include <QIconEngine>
 #include <QPainter>
 
+#include <ranges>
+
 namespace maeul::editor {
 namespace {
 
@@ -34,6 +36,12 @@ QIcon iconOf(const Result<art::Image>& image) {
     return image ? pixelIcon(toQImage(*image)) : QIcon();
 }
 
+QImage portraitOf(const Pack& pack, const Files& files, std::string_view characterId) {
+    const auto window = portraitRect(pack, characterId);
+    return window ? art::drawPortrait(pack, files, characterId, window->width).map(toQImage).value_or(QImage())
+                  : QImage();
+}
+
 } // namespace
 
 QImage toQImage(const art::Image& image) {
@@ -44,6 +52,18 @@ QImage toQImage(const art::Image& image) {
 
 QIcon pixelIcon(const QImage& image) {
     return QIcon(new PixelIconEngine(image));
+}
+
+void Pictures::decodeAhead() {
+    static constexpr std::size_t firstScreen = 36;
+    mAhead = std::async([pack = mPack, files = mFiles.fresh()] {
+        std::map<std::string, QImage> portraits;
+        for (const Id<Candidate> id : pack->displayOrder | std::views::take(firstScreen)) {
+            const std::string characterId(characterIdOf(*pack, pack->candidates[id]));
+            portraits[characterId] = portraitOf(*pack, files, characterId);
+        }
+        return portraits;
+    });
 }
 
 const QIcon& Pictures::icon(const std::string& path) const {
@@ -58,9 +78,13 @@ const QIcon& Pictures::portrait(const Candidate& candidate) const {
 }
 
 const QIcon& Pictures::portrait(std::string_view characterId) const {
+    if (mAhead.valid())
+        for (const auto& [id, image] : mAhead.get())
+            if (!image.isNull())
+                mPortraits[id] = pixelIcon(image);
     const auto [entry, isNew] = mPortraits.try_emplace(std::string(characterId));
-    if (const auto window = isNew ? portraitRect(*mPack, characterId) : std::nullopt)
-        entry->second = iconOf(art::drawPortrait(*mPack, mFiles, characterId, window->width));
+    if (const QImage image = isNew ? portraitOf(*mPack, mFiles, characterId) : QImage(); !image.isNull())
+        entry->second = pixelIcon(image);
     return entry->second;
 }
 

@@ -7,6 +7,7 @@
 #include <QIcon>
 #include <QImage>
 
+#include <future>
 #include <map>
 
 namespace maeul::editor {
@@ -27,6 +28,9 @@ public:
         mFiles = std::move(files);
     }
 
+    /// Starts on the roster's first screen of portraits on another core, while this one builds the window.
+    void decodeAhead();
+
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
     const QIcon& portrait(std::string_view characterId) const;
@@ -36,6 +40,7 @@ private:
     workshop::PackFiles mFiles;
     mutable std::map<std::string, QIcon> mIcons;
     mutable std::map<std::string, QIcon> mPortraits;
+    mutable std::future<std::map<std::string, QImage>> mAhead;
 };
 
 } // namespace maeul::editor

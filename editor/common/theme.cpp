@@ -18,6 +18,7 @@ const Theme* current = &lightTheme;
 constexpr auto styleSheet = R"(
 #header { background: @panel; border-bottom: 1px solid @border; }
 #detail, #detail > QWidget > QWidget, #inspector { background: @panel; }
+#top { border: none; padding: 0; }
 #bannerStrip { background: @raised; }
 #banner { padding: 5px 14px; color: @warning; }
 #toast { padding: 8px 14px; border-radius: 6px; color: @panel; background: @text; }
@@ -90,8 +91,13 @@ const Theme& theme() {
     return *current;
 }
 
-void applyTheme(bool dark) {
+void chooseTheme(bool dark) {
     current = dark ? &darkTheme : &lightTheme;
+    QApplication::setPalette(paletteOf(*current));
+}
+
+void applyTheme(bool dark) {
+    chooseTheme(dark);
     const Theme& colors = *current;
     QString sheet = styleSheet;
     for (const auto& [name, color] : {std::pair("@window", colors.window),
@@ -106,7 +112,6 @@ void applyTheme(bool dark) {
                                       {"@warning", colors.warning},
                                       {"@error", colors.error}})
         sheet.replace(name, color.name());
-    QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);
 }
 

@@ -30,6 +30,9 @@ struct Theme {
 };
 
 const Theme& theme();
+/// The colours alone. Widgets are built faster without the style sheet, which is matched anew for each new parent.
+void chooseTheme(bool dark);
+/// The colours and the style sheet.
 void applyTheme(bool dark);
 
 QColor faint(QColor color, int alpha = 36);

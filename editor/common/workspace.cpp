@@ -121,6 +121,7 @@ void Workspace::open(const std::filesystem::path& folder, bool isReadOnly) {
     mIsChecking = mHasDiskChanged = mMayPicturesDiffer = true;
     mOfPictures.clear();
     show(loaded.pack);
+    mPictures.decodeAhead();
     setProblems(std::move(loaded.problems));
     Q_EMIT changed();
     // The check waits, so that it does not compete with the first paint.

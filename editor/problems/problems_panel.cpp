@@ -24,7 +24,8 @@ QStringList linesOf(std::string_view text, int first, int last) {
         text.remove_prefix(byteOrderMark.size());
     QStringList lines;
     for (int line = 1; line <= last; ++line) {
-        const std::size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+        const std::size_t end =
+            std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
         if (line >= first)
             lines << qt(text.substr(0, end));
         if (end == text.size())
@@ -48,7 +49,8 @@ public:
     /// Lines move with an edit, so they do not tell one problem from another.
     std::optional<int> rowOf(const Problem& sought) const {
         const auto found = std::ranges::find_if(mProblems, [&](const Problem& one) {
-            return one.message == sought.message && one.subject == sought.subject && one.location.file == sought.location.file;
+            return one.message == sought.message && one.subject == sought.subject &&
+                   one.location.file == sought.location.file;
         });
         return found == mProblems.end() ? std::nullopt : std::optional(int(found - mProblems.begin()));
     }

@@ -32,8 +32,9 @@ SandboxPage::SandboxPage(Workspace& workspace)
     setFocusProxy(village);
 
     new WhileShown(this, &workspace, &Workspace::packChanged, [this] {
- mSandbox->followPack();
- setEnabled(mSandbox->hasGame()); });
+        mSandbox->followPack();
+        setEnabled(mSandbox->hasGame());
+    });
     setEnabled(mSandbox->hasGame());
     mRecordingBar->startGame();
 }

@@ -1,6 +1,7 @@
 #include "collision_dialog.hpp"
 
 #include "common/strings.hpp"
+#include "common/theme.hpp"
 #include "common/widgets.hpp"
 
 #include <QBoxLayout>
@@ -12,7 +13,9 @@
 namespace maeul::editor {
 
 CollisionDialog::CollisionDialog(std::vector<workshop::Collision> collisions, QWidget* parent)
-    : QDialog(parent), mCollisions(std::move(collisions)), mTable(new QTableWidget(int(mCollisions.size()), ColumnCount)) {
+    : QDialog(parent),
+      mCollisions(std::move(collisions)),
+      mTable(new QTableWidget(int(mCollisions.size()), ColumnCount)) {
     setWindowTitle(tr("Changed here and on disk"));
     resize(860, 380);
     mTable->setObjectName("collisions");
@@ -27,7 +30,8 @@ CollisionDialog::CollisionDialog(std::vector<workshop::Collision> collisions, QW
     mTable->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     const auto shown = [](const std::string& value) { return value.empty() ? tr("(deleted)") : qt(value); };
     for (int row = 0; const workshop::Collision& one : mCollisions) {
-        for (int column = 0; const QString& text : {qt(one.file + '\n' + one.place), shown(one.mine), shown(one.theirs)}) {
+        for (int column = 0;
+             const QString& text : {qt(one.file + '\n' + one.place), shown(one.mine), shown(one.theirs)}) {
             auto* item = new QTableWidgetItem(text);
             item->setToolTip(toolTipOf(text));
             mTable->setItem(row, column++, item);
@@ -58,8 +62,10 @@ void CollisionDialog::choose(int row, int side) {
     if (side == Place)
         return;
     const QSignalBlocker quiet(mTable);
-    for (const Column column : {Mine, Theirs})
+    for (const Column column : {Mine, Theirs}) {
         mTable->item(row, column)->setCheckState(column == side ? Qt::Checked : Qt::Unchecked);
+        mTable->item(row, column)->setBackground(column == side ? QBrush(theme().selection) : QBrush());
+    }
 }
 
 std::vector<workshop::Collision> CollisionDialog::keptMine() const {

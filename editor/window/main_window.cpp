@@ -19,6 +19,7 @@
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolBar>
 
 #include <ranges>
 
@@ -74,10 +75,16 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeHeader());
     layout->addWidget(new Banner(workspace, *mActions, centre));
     layout->addWidget(mStack, 1);
     setCentralWidget(centre);
+    // As a tool bar, the header keeps the whole width when a panel opens at the side.
+    QToolBar* top = addToolBar(tr("Pages"));
+    top->setObjectName("top");
+    top->setMovable(false);
+    top->layout()->setContentsMargins({});
+    top->addWidget(makeHeader());
+    setContextMenuPolicy(Qt::NoContextMenu);
     makeFileMenu();
     makeEditMenu();
     makeViewMenu();
@@ -117,6 +124,7 @@ QWidget* MainWindow::makeHeader() {
 
     auto* header = new QFrame;
     header->setObjectName("header");
+    header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(header);
     row->setContentsMargins(10, 0, 12, 0);
     row->setSpacing(8);
@@ -208,7 +216,9 @@ void MainWindow::showPack() {
     for (int tab = 0; tab < mTabs->count(); ++tab)
         mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
     showPage(PageKind(mTabs->currentIndex()));
-    const auto isListedAt = [this](int row, const Language& one) { return mLanguage->itemData(row) == qt(one.locale()); };
+    const auto isListedAt = [this](int row, const Language& one) {
+        return mLanguage->itemData(row) == qt(one.locale());
+    };
     if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), pack.texts.languages, isListedAt)) {
         mLanguage->clear();
         for (const Language& language : pack.texts.languages)

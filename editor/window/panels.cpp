@@ -36,7 +36,8 @@ void MainWindow::showProblemsPanel(bool shown) {
         connect(panel, &ProblemsPanel::problemChosen, this, &MainWindow::goToCause);
         mProblems = makeDock(tr("Problems"), new QWidget, panel);
         addDockWidget(Qt::BottomDockWidgetArea, mProblems);
-        resizeDocks({mProblems}, {QSettings().value("layout/problemsHeight", usualProblemsHeight).toInt()}, Qt::Vertical);
+        resizeDocks({mProblems}, {QSettings().value("layout/problemsHeight", usualProblemsHeight).toInt()},
+                    Qt::Vertical);
     }
     mProblems->setVisible(shown);
 }

@@ -56,7 +56,8 @@ void Recovery::write() {
     if (!mLock && folder.mkpath("."))
         claim(folder.filePath(fileNameFor(mWorkspace, QUuid::createUuid().toString(QUuid::Id128))));
     if (!mLock || !workshop::writeFile(toPath(mFile), mWorkspace.working().unsavedWork()))
-        Q_EMIT mWorkspace.refused(tr("Unsaved work would not survive a crash: %1 cannot be written.").arg(folder.path()));
+        Q_EMIT mWorkspace.refused(
+            tr("Unsaved work would not survive a crash: %1 cannot be written.").arg(folder.path()));
 }
 
 void Recovery::forget() {

@@ -104,8 +104,9 @@ void ReviewDialog::showAssessment() {
     QString verdict =
         saves == 0 ? tr("There are none. Put some in %1/ to try each change on them.")
                          .arg(qt(mWorkspace.pack().settings.paths.saves))
-        : isHarmless() ? tr("Nothing is lost. Saves that change: %1 of %2.").arg(impact.savesAffected).arg(saves)
-                       : tr("Players would lose something. Saves that change: %1 of %2.").arg(impact.savesAffected).arg(saves);
+        : isHarmless()
+            ? tr("Nothing is lost. Saves that change: %1 of %2.").arg(impact.savesAffected).arg(saves)
+            : tr("Players would lose something. Saves that change: %1 of %2.").arg(impact.savesAffected).arg(saves);
     if (!impact.unreadable.empty())
         verdict += ' ' + tr("Saves that did not open before either: %1.").arg(impact.unreadable.size());
     mVerdict->setText(verdict);
@@ -135,8 +136,9 @@ QString ReviewDialog::effectsInBrief() const {
     if (effects.empty())
         return {};
     const QString first = qt(describe(effects.front()));
-    return effects.size() == 1 ? tr("In the sample saves, %1.").arg(first)
-                               : tr("In the sample saves, %1, and %2 more.").arg(first, QString::number(effects.size() - 1));
+    return effects.size() == 1
+               ? tr("In the sample saves, %1.").arg(first)
+               : tr("In the sample saves, %1, and %2 more.").arg(first, QString::number(effects.size() - 1));
 }
 
 } // namespace maeul::editor

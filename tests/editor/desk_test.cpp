@@ -20,6 +20,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QScrollBar>
 #include <QStandardPaths>
 #include <QTableWidget>
 #include <QTest>
@@ -290,12 +291,13 @@ TEST_CASE("the layout is remembered") {
 
 TEST_CASE("Go To finds a record by its name in another language") {
     const Desk desk;
-    const Display korean(desk.workspace.packPtr(), "ko");
+    const maeul::Display korean(desk.workspace.packPtr(), "ko");
     desk.inNext<editor::GoToDialog>([&](editor::GoToDialog& dialog) {
         auto* words = dialog.findChild<QLineEdit*>();
         words->setText(editor::qt(korean.rosterName("hunter-2")));
         QTest::keyClick(words, Qt::Key_Return);
     });
+    desk.control(Qt::Key_F);
     desk.control(Qt::Key_K);
     CHECK(desk.label("name") == desk.workspace.display().rosterName("hunter-2"));
 }
@@ -325,4 +327,21 @@ TEST_CASE("hidden pages rest until they are shown, and then have the edit") {
     CHECK(economy.isBusy());
     desk.window->showPage(PageKind::Sandbox);
     CHECK(priceIn(sandbox.game().pack(), "farmer-1") == 123);
+}
+
+TEST_CASE("a page keeps its place across an edit") {
+    Desk desk;
+    desk.window->resize(900, 600);
+    const editor::Page& page = desk.window->showPage(GENERATE(PageKind::Vignettes, PageKind::Catalogue));
+    QApplication::processEvents();
+    const auto views = page.findChildren<QAbstractItemView*>();
+    QAbstractItemView& view = **std::ranges::find_if(views, &QWidget::isVisible);
+    const int last = view.model()->rowCount() - 1;
+    view.setCurrentIndex(view.model()->index(last, 0));
+    const int scrolled = view.verticalScrollBar()->value();
+    REQUIRE(scrolled > 0);
+    setPrice(desk.workspace, "farmer-1", 123);
+    QApplication::processEvents();
+    CHECK(view.currentIndex().row() == last);
+    CHECK(view.verticalScrollBar()->value() == scrolled);
 }

@@ -125,5 +125,6 @@ TEST_CASE("the recording is played again on a changed pack, and outlasts a pack 
     CHECK(player.currentPage() == "saves");
     player.pack.write("data/economy.json", economy);
     REQUIRE(player.becomes([&] { return tabs.isTabVisible(int(editor::PageKind::Sandbox)); }));
+    player.window->showPage(editor::PageKind::Sandbox);
     CHECK(player.hash() == hash);
 }
