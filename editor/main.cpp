@@ -2,14 +2,17 @@
 #include "common/theme.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "window/main_window.hpp"
+#include "window/pack_actions.hpp"
 
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/disk.hpp>
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 #include <QSettings>
 
+#include <future>
 #include <iostream>
 
 namespace {
@@ -29,8 +32,7 @@ public:
 };
 
 void addOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Browses a Maeul pack: its roster, personas, vignettes, catalogue, economy and "
-                                     "problems, plays it, and checks saves against it.");
+    parser.setApplicationDescription("Edits a Maeul pack, shows its problems, plays it, and checks saves against it.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
@@ -54,7 +56,7 @@ void setUpLook(const QString& themeName) {
     font.setFamilies({"NanumBarunGothic", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);
-    applyTheme(themeName.isEmpty() ? QSettings().value("dark", systemIsDark).toBool() : themeName == "dark");
+    chooseTheme(themeName.isEmpty() ? QSettings().value("dark", systemIsDark).toBool() : themeName == "dark");
 }
 
 int fail(std::string_view message, int status) {
@@ -86,12 +88,21 @@ int main(int argc, char** argv) {
     const auto folder = workshop::findPack(named.isEmpty() ? std::nullopt : std::optional(toPath(named)));
 
     setUpLook(parser.value("theme"));
+    // The system lists its fonts while the pack is read.
+    const auto fonts = std::async([] { QFontDatabase::families(); });
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.
-    workspace.open(folder ? folder->path : toPath(named));
+    workspace.open(folder ? folder->path : toPath(named), folder && folder->isInstalled);
     MainWindow window(workspace);
-    window.showPage(PageKind(page - pages.begin())).setFocus();
+    applyTheme(theme().isDark);
+    // A picture or a timing neither depends on the user's habits nor changes them, and asks nothing.
+    if (!parser.isSet("screenshot") && !parser.isSet("quit-after-paint")) {
+        window.restoreLayout();
+        QTimer::singleShot(0, &window.packActions(), &PackActions::welcome);
+    }
+    if (parser.isSet("page"))
+        window.showPage(PageKind(page - pages.begin())).setFocus();
     if (parser.isSet("replay")) {
         if (!workspace.pack().economy)
             return fail("--replay needs a pack with an economy", 1);
@@ -101,8 +112,10 @@ int main(int argc, char** argv) {
     }
     if (parser.isSet("save"))
         window.openSaves(parser.values("save"));
-    if (!size.isEmpty())
+    if (!size.isEmpty()) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(size);
+    }
 
     QuitAfterPaint quitter;
     if (parser.isSet("quit-after-paint"))

@@ -7,6 +7,7 @@
 #include <QIcon>
 #include <QImage>
 
+#include <future>
 #include <map>
 
 namespace maeul::editor {
@@ -21,6 +22,15 @@ class Pictures {
 public:
     Pictures(PackPtr pack, workshop::PackFiles files) : mPack(std::move(pack)), mFiles(std::move(files)) {}
 
+    /// For a pack whose pictures are the same as before: those that are decoded are kept.
+    void carryOver(PackPtr pack, workshop::PackFiles files) {
+        mPack = std::move(pack);
+        mFiles = std::move(files);
+    }
+
+    /// Starts on the roster's first screen of portraits on another core, while this one builds the window.
+    void decodeAhead();
+
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
     const QIcon& portrait(std::string_view characterId) const;
@@ -30,6 +40,7 @@ private:
     workshop::PackFiles mFiles;
     mutable std::map<std::string, QIcon> mIcons;
     mutable std::map<std::string, QIcon> mPortraits;
+    mutable std::future<std::map<std::string, QImage>> mAhead;
 };
 
 } // namespace maeul::editor
