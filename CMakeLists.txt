@@ -28,7 +28,7 @@ if(MAEUL_BUILD_TOOLS)
 
     # The programs look for the shipped pack in share/maeul, beside their bin/.
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/maeul)
-    foreach(folder data i18n sprites)
+    foreach(folder data i18n sprites saves)
         install(DIRECTORY ${folder} DESTINATION share/maeul)
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/maeul/${folder} RESULT ignored SYMBOLIC)
     endforeach()

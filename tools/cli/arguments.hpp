@@ -57,6 +57,7 @@ struct Arguments {
     std::string kind = "pseudo";
     bool pseudo = false;
     bool all = false;
+    bool needed = false;
 
     int size = 48;
     int zoom = 1;

@@ -1,9 +1,10 @@
+#include "editing/editing_verbs.hpp"
 #include "text_table.hpp"
-#include "verbs.hpp"
 
 #include <maeul/text/formatter.hpp>
 #include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/check.hpp>
+#include <maeul/workshop/exchange.hpp>
 #include <maeul/workshop/proof.hpp>
 #include <maeul/workshop/save_review.hpp>
 #include <maeul/workshop/switch_test.hpp>
@@ -98,6 +99,43 @@ void pseudo(Invocation& run) {
     run.text = concat("Wrote ", run.arguments.out, '\n');
 }
 
+void accept(Invocation& run) {
+    const Arguments& arguments = run.arguments;
+    WorkingCopy& working = run.openTexts();
+    const Texts& texts = working.pack().texts;
+    Acceptance acceptance{.isForEveryKey = arguments.all, .keys = {arguments.ids.begin(), arguments.ids.end()}};
+    for (const std::string& key : acceptance.keys)
+        if (!texts.find(key))
+            throw Refusal(concat("no language has the text ", inQuotes(key)));
+    if (!arguments.other.empty() && !texts.exactly(arguments.other))
+        throw Refusal(concat("there is no language ", inQuotes(arguments.other)));
+    if (!arguments.other.empty())
+        acceptance.language = texts.exactly(arguments.other) - texts.languages.data();
+    commit(run, working, orRefuse(makeEdit(working, "Accept translations", [&](Editing& editing) {
+               acceptTranslations(editing, acceptance);
+           })));
+}
+
+void exportLanguage(Invocation& run) {
+    const Arguments& arguments = run.arguments;
+    const LoadedPack& loaded = *run.openTexts().loaded();
+    if (loaded.origins.isLanguageLost || !loaded.pack->sourceLanguage()) {
+        run.problems = loaded.problems;
+        throw Refusal("the languages cannot all be read");
+    }
+    const auto format = hasExtension(arguments.out, ".csv") ? ExchangeFormat::Csv : ExchangeFormat::Xliff;
+    run.writeOut(exportTranslations(loaded, {arguments.other, format, arguments.needed}));
+}
+
+void importLanguage(Invocation& run) {
+    const Arguments& arguments = run.arguments;
+    WorkingCopy& working = run.openTexts();
+    const FileContent file = DiskFiles({}).read(arguments.file);
+    run.refuseOver(file.problem, "nothing was imported");
+    commitImport(run, working,
+                 importTranslations(working, arguments.file, file.bytes, arguments.other, arguments.encoding));
+}
+
 void proof(Invocation& run) {
     const Arguments& arguments = run.arguments;
     const WorkingCopy& working = run.openToEdit();
@@ -185,6 +223,30 @@ void declareLanguageVerbs(Grammar& grammar) {
         .oneOf({"pseudo", "pseudo-rtl", "pseudo-keys"});
     fake.text("--out", &Arguments::out, "FILE", "The .json to write").required().endingIn({".json"});
     fake.flag("--force", &Arguments::force, "Replace the file");
+
+    const auto dryRun = [](const Syntax& syntax) {
+        syntax.flag("--dry-run", &Arguments::dryRun, "Show what would change, and write nothing");
+    };
+    const Syntax review =
+        onTexts("accept", accept, "Record that translations match their sources", "villager.line.farmer-1");
+    review.texts("KEY", &Arguments::ids, "Stale texts that are still right; new and changed ones are always recorded");
+    review.flag("--all", &Arguments::all, "Every stale text");
+    review.text("--language", &Arguments::other, "TAG", "Only this language's stale texts");
+    dryRun(review);
+
+    const Syntax outgoing =
+        onTexts("export", exportLanguage, "Write a language for its translator", "ja --needed --out ja.xlf");
+    outgoing.text("LANGUAGE", &Arguments::other, "", "It may be a new one").required();
+    outgoing.text("--out", &Arguments::out, "FILE", "The .xlf, .xliff or .csv to write")
+        .required()
+        .endingIn({".xlf", ".xliff", ".csv"});
+    outgoing.flag("--needed", &Arguments::needed, "Only what is missing, empty or stale");
+
+    const Syntax incoming = onTexts("import", importLanguage, "Take a translator's file back", "ja.xlf --dry-run");
+    incoming.text("FILE", &Arguments::file, "", "XLIFF or CSV").required();
+    incoming.text("--language", &Arguments::other, "TAG", "If the file does not say");
+    incoming.text("--encoding", &Arguments::encoding, "NAME", "If a CSV file is not UTF-8");
+    dryRun(incoming);
 
     const Syntax sheet = grammar.verb("i18n proof", proof, "Set every villager's words in their card and bubble",
                                       "--pseudo --out proof.html");

@@ -42,7 +42,7 @@ Result<PackFolder> findPack(const std::optional<fs::path>& named) {
     if (named && !fs::is_directory(*named, error))
         return Failure(concat(toUtf8(*named), " is not a folder; a pack is the folder that holds data/ and i18n/"));
     if (named)
-        return PackFolder{*named};
+        return PackFolder{*named, fs::equivalent(*named, installedPack(), error)};
     if (looksLikePack("."))
         return PackFolder{"."};
     if (looksLikePack(installedPack()))

@@ -2,6 +2,8 @@
 
 #include "../verbs.hpp"
 
+#include <maeul/workshop/spreadsheet.hpp>
+
 /// What the verbs that edit the pack share.
 namespace maeul::cli {
 
@@ -22,5 +24,8 @@ void judge(Invocation& run, workshop::Consequences consequences);
 /// Saves the edit, or prints its diff for `--dry-run`.
 void commit(Invocation& run, workshop::WorkingCopy& working, const workshop::Edit& edit);
 void judgeAndCommit(Invocation& run, workshop::WorkingCopy& working, Result<workshop::Edit> made);
+
+/// Lists its changes first.
+void commitImport(Invocation& run, workshop::WorkingCopy& working, workshop::Import result);
 
 } // namespace maeul::cli

@@ -24,7 +24,12 @@ void importTable(Invocation& run) {
     orRefuse(Grid::open(working.loaded(), arguments.table));
     const FileContent file = DiskFiles({}).read(arguments.file);
     run.refuseOver(file.problem, "nothing was imported");
-    Import result = importGrid(working, arguments.table, arguments.file, file.bytes, arguments.encoding);
+    commitImport(run, working, importGrid(working, arguments.table, arguments.file, file.bytes, arguments.encoding));
+}
+
+} // namespace
+
+void commitImport(Invocation& run, WorkingCopy& working, Import result) {
     append(run.outsideProblems, std::move(result.problems));
     if (!result.edit)
         throw Refusal("nothing was imported");
@@ -38,8 +43,6 @@ void importTable(Invocation& run) {
     run.text = rows.size() > 1 ? aligned(std::move(rows)) + '\n' : "";
     commit(run, working, *result.edit);
 }
-
-} // namespace
 
 void declareSpreadsheetVerbs(Grammar& grammar) {
     const std::string gridHelp = "roster, texts, economy, or another table's name";

@@ -29,8 +29,6 @@ void schema(Invocation& run) {
 
 void init(Invocation& run) {
     const WorkingCopy& model = run.openToEdit();
-    if (model.pack().isDamaged)
-        throw Refusal("the pack to start from has errors; maeul check says which");
     WorkingCopy working(pathFromUtf8(run.arguments.file));
     const Edit edit = orRefuse(newPack(working, model));
     listFiles(run, edit);

@@ -20,8 +20,8 @@ const Shape& shapeOf(std::type_identity<Translations>) {
         "translations",
         {field<&Translations::source>("source",
                                       "the language that the others are made from; by default the first fallback"),
-         field<&Translations::prefixes>("prefixes", "keys that start with one of these must be used by the pack",
-                                        {.spelling = Spelling::Free}),
+         field<&Translations::ownPrefixes>("ownPrefixes", "keys that start with one of these must be used by the pack",
+                                           {.spelling = Spelling::Free}),
          field<&Translations::waivers>("waivers", "checks that are turned off for one text")}};
     return shape;
 }

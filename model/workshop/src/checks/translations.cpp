@@ -115,7 +115,7 @@ public:
                 name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
                 return isWhole;
         }
-        return std::ranges::any_of(mChecker.pack.translations.prefixes,
+        return std::ranges::any_of(mChecker.pack.translations.ownPrefixes,
                                    [&](const std::string& prefix) { return name.starts_with(prefix); });
     }
 

@@ -8,6 +8,7 @@
 #include <maeul/workshop/grid.hpp>
 #include <maeul/workshop/persona_table.hpp>
 #include <maeul/workshop/rebalance.hpp>
+#include <maeul/workshop/translations.hpp>
 
 namespace maeul::workshop {
 namespace {
@@ -19,7 +20,8 @@ using json::Value;
 class Fixer {
 public:
     Fixer(const WorkingCopy& working, const Problem& problem)
-        : mPack(working.pack()),
+        : mLoaded(*working.loaded()),
+          mPack(working.pack()),
           mProblem(problem),
           mFile(problem.location.file),
           mPath(json::parsePointer(problem.location.pointer).value_or(json::Path())),
@@ -51,6 +53,8 @@ public:
                     if (problem.severity == Severity::Error)
                         throw Refusal(concat(problem.location.file, ": ", problem.message));
             });
+        if (const auto text = textPlaceOf(mLoaded, mProblem); text && mValue.is(Type::String))
+            offerForText(*text);
         return std::move(mFixes);
     }
 
@@ -140,6 +144,19 @@ private:
             });
     }
 
+    void offerForText(const TextPlace& place) {
+        if (is(codes::unusedText))
+            offerDeleting();
+        if (is(codes::staleTranslation))
+            offer("Keep the translation", [place](Editing& editing) {
+                acceptTranslations(editing, {.language = place.language, .keys = {place.key}});
+            });
+        for (const text::Flaw& flaw :
+             text::PatternExaminer(mPack.texts.languages[place.language].locale()).examine(mValue.string()).flaws)
+            if (!flaw.mended.empty() && mProblem.message.ends_with(flaw.message))
+                offerValue(flaw.mended);
+    }
+
     void offerCell(const std::string& title, TableKind table, const CellChange& change) {
         mFixes.push_back(
             {title, [=](const WorkingCopy& working) { return setCells(working, nameOf(table), std::array{change}); }});
@@ -161,6 +178,7 @@ private:
         }
     }
 
+    const LoadedPack& mLoaded;
     const Pack& mPack;
     const Problem& mProblem;
     const std::string& mFile;

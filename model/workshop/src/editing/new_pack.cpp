@@ -10,11 +10,13 @@ namespace maeul::workshop {
 namespace fs = std::filesystem;
 
 Result<Edit> newPack(const WorkingCopy& working, const WorkingCopy& model) {
+    if (model.pack().isDamaged)
+        return Failure("the pack to start from has errors; mend them first");
     std::map<std::string, std::string> files;
     const PackFiles& source = model.files();
     const Paths& paths = model.pack().settings.paths;
     std::vector<std::string> parts = paths.all();
-    parts.push_back(lockPathOf(model.pack()));
+    parts.insert(parts.end(), {lockPathOf(model.pack()), paths.saves});
     const auto copy = [&](const std::string& path) {
         if (FileContent content = source.read(path); !content.problem)
             files[path] = std::move(content.bytes);

@@ -62,6 +62,10 @@ private:
             for (const std::string& key : mMentions.textKeys(table, mFrom))
                 texts.rename(key, renamedKey(table, key));
         }
+        for (const Value waiver : mEditing.loaded().origins.translations["waivers"])
+            if (const std::string key(waiver["key"].string());
+                std::ranges::count(mMentions.textKeys(table, mFrom), key) > 0)
+                mEditing.json(waiver).assign(waiver["key"], renamedKey(table, key));
         if (const std::string icon = mMentions.icon(table, mFrom); !icon.empty())
             mEditing.move(icon, iconPath(mPack, table, mTo));
         recordAlias(table);

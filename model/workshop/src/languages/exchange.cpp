@@ -2,6 +2,7 @@
 
 #include "../checks/checker.hpp"
 #include "../editing/text_editor.hpp"
+#include "../tables/cell_damage.hpp"
 #include "units.hpp"
 
 #include <maeul/content/reader.hpp>
@@ -11,16 +12,6 @@
 
 namespace maeul::workshop {
 namespace {
-
-/// Spreadsheets and translators' tools pad texts, decompose them and change their line ends.
-bool isSameText(std::string_view a, std::string_view b) {
-    const auto plain = [](std::string_view text) {
-        std::string same = text::composed(text::trimmed(text));
-        std::erase(same, '\r');
-        return same;
-    };
-    return a == b || plain(a) == plain(b);
-}
 
 std::optional<std::size_t> indexOf(const Texts& texts, std::string_view locale) {
     const Language* language = texts.exactly(locale);
@@ -58,17 +49,22 @@ void takeUnits(Editing& editing, const Units& units, const std::string& file, Im
         } else if (!source) {
             report(codes::unusedText,
                    concat("the source no longer has ", inQuotes(unit.key), ", so its translation is left out"));
-        } else if (text::printable(unit.target).find("\uFFFD") != std::string::npos && unit.target != before) {
+        } else if (unit.target != before &&
+                   (text::printable(unit.target).find("\uFFFD") != std::string::npos ||
+                    unit.target.find("???") != std::string::npos || hasLostLetters(before, unit.target))) {
             report(codes::notUtf8, concat("the translation of ", inQuotes(unit.key),
                                           " has characters that were lost to a wrong encoding"));
-        } else if (isNew && !isSameText(unit.target, before)) {
+        } else if (isFormulaError(unit.target)) {
+            report(codes::badCell, concat(unit.target, " is a formula's error; mend the formula"));
+        } else if (isNew && !isRespelt(before, unit.target)) {
             // Space at either end counts only where the source has some.
             const bool keepsSpace = text::trimmed(source.string()) != source.string();
             const std::string after = text::composed(keepsSpace ? unit.target : text::trimmed(unit.target));
             editor.set(unit.key, after);
             result.changes.push_back({unit.key, units.locale, before, after});
-            acceptance.madeFrom[unit.key] =
-                !unit.source || isSameText(*unit.source, source.string()) ? std::string(source.string()) : *unit.source;
+            acceptance.madeFrom[unit.key] = !unit.source || isRespelt(std::string(source.string()), *unit.source)
+                                                ? std::string(source.string())
+                                                : *unit.source;
         }
     }
     if (!result.changes.empty())

@@ -82,6 +82,8 @@ void acceptTranslations(Editing& editing, const Acceptance& acceptance) {
     editing.settle();
     const LoadedPack& loaded = editing.loaded();
     const Pack& pack = editing.pack();
+    if (loaded.origins.isLanguageLost)
+        throw Refusal("a language cannot be read, and its record would be lost; mend it first");
     const std::string path = recordPathOf(pack.settings.paths);
     Tree record = Tree::object();
     for (std::size_t language = 0; language < loaded.origins.languages.size(); ++language) {

@@ -13,6 +13,7 @@ namespace maeul::workshop {
 struct SheetRows {
     char separator;
     std::vector<CsvRow> rows;
+    bool endsItsLastLine;
 };
 
 struct SheetFile {

@@ -3,6 +3,7 @@
 #include "cell_damage.hpp"
 #include "cell_writer.hpp"
 #include "headers.hpp"
+#include "sheet_text.hpp"
 
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
@@ -12,8 +13,6 @@
 namespace maeul::workshop {
 namespace {
 
-constexpr std::string_view separators = ",;\t|";
-constexpr std::size_t mostTitleBytes = 65'536;
 constexpr std::size_t mostProblems = 200;
 
 class Importer {
@@ -21,26 +20,25 @@ public:
     Importer(const Grid& grid, const std::string& file, Import& result)
         : mGrid(grid), mFile(file), mResult(result), mHeaders(grid) {}
 
-    void run(Editing& editing, std::string_view text) {
-        const auto [separator, headerRow] = findHeader(text);
-        if (separator == 0)
-            return report(codes::missingKey, 1, 0,
-                          concat("no row has the header ", inQuotes(mGrid.columns().front().name),
-                                 "; start from an export of the table ", mGrid.name()));
-        const Csv csv = parseCsv(text, separator);
-        if (csv.isCutShort)
-            return report(codes::syntax, csv.rows.back().line, csv.rows.back().cells.size(),
-                          "a quote here is never closed; the file may be cut short");
-        mTyping.hasDecimalCommas = separator == ';';
-        readHeader(csv.rows[headerRow]);
+    void run(Editing& editing, const SheetFile& file) {
+        const auto sheet = readSheet(
+            file, [&](const CsvRow& row) { return mHeaders.countIn(row); },
+            concat("no row has the header ", inQuotes(mGrid.columns().front().name),
+                   "; start from an export of the table ", mGrid.name()),
+            mResult.problems);
+        if (!sheet)
+            return;
+        const std::span<const CsvRow> rows = sheet->rows;
+        mTyping.hasDecimalCommas = sheet->separator == ';';
+        readHeader(rows.front());
         if (countOf(mResult.problems, Severity::Error) > 0)
             return;
-        if (!text.ends_with('\n') && !text.ends_with('\r') && looksCutOff(std::span(csv.rows).subspan(headerRow)))
-            return report(codes::syntax, csv.rows.back().line, csv.rows.back().cells.size() - 1,
+        if (!sheet->endsItsLastLine && looksCutOff(rows))
+            return report(codes::syntax, rows.back().line, rows.back().cells.size() - 1,
                           "the file seems to be cut short here; save it again, or end this line if it is whole");
         CellWriter writer(editing, mGrid);
-        for (const CsvRow& row : std::span(csv.rows).subspan(headerRow + 1))
-            if (mResult.problems.size() < mostProblems && row.cells != csv.rows[headerRow].cells)
+        for (const CsvRow& row : rows.subspan(1))
+            if (mResult.problems.size() < mostProblems && row.cells != rows.front().cells)
                 readRow(writer, row);
         reportLostLetters();
         if (countOf(mResult.problems, Severity::Error) == 0)
@@ -52,22 +50,6 @@ public:
 private:
     void report(Code code, int line, std::size_t cell, std::string message) {
         mResult.problems.emplace_back(code, Location{mFile, line, int(cell) + 1}, std::move(message));
-    }
-
-    /// Titles and a `sep=` line above the header are passed over like any row that names no column.
-    std::pair<char, std::size_t> findHeader(std::string_view text) const {
-        std::pair<char, std::size_t> best;
-        std::size_t mostNamed = 0;
-        const std::string_view declared = text.starts_with("sep=") ? text.substr(4, 1) : "";
-        for (const char separator : concat(declared, separators)) {
-            const Csv start = parseCsv(text.substr(0, mostTitleBytes), separator);
-            for (std::size_t row = 0; row < start.rows.size(); ++row)
-                if (const std::size_t named = mHeaders.countIn(start.rows[row]); named > mostNamed) {
-                    mostNamed = named;
-                    best = {separator, row};
-                }
-        }
-        return best;
     }
 
     void readHeader(const CsvRow& header) {
@@ -230,26 +212,13 @@ Import importGrid(const WorkingCopy& working, std::string_view name, const std::
         return std::move(result);
     };
     const auto grid = Grid::open(working.loaded(), name);
-    const auto decoded = text::decode(bytes, encoding);
+
     if (!grid)
         return refuse(codes::unknownReference, 1, grid.error());
-    if (!decoded)
-        return refuse(codes::badChoice, 1,
-                      concat("there is no encoding ", inQuotes(encoding), "; Korean Excel's is windows-949"));
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        return refuse(codes::syntax, 1, "this is a workbook; save the sheet as CSV");
-    if (const std::size_t nul = decoded->text.find('\0'); nul != std::string::npos)
-        return refuse(codes::notUtf8, 1 + int(std::ranges::count(decoded->text.substr(0, nul), '\n')),
-                      "this line has a NUL character; delete it, or if the file is UTF-16, say --encoding UTF-16LE");
-    if (!decoded->isWhole)
-        return refuse(codes::notUtf8, 1 + int(std::ranges::count(decoded->text, '\n')),
-                      concat("the file is not ", encoding,
-                             "; save it as CSV UTF-8, or name its encoding, as with "
-                             "--encoding windows-949 for Korean Excel"));
 
     Importer importer(*grid, fileName, result);
     auto edit = makeEdit(working, concat("Import ", fileName.substr(fileName.rfind('/') + 1)),
-                         [&](Editing& editing) { importer.run(editing, decoded->text); });
+                         [&](Editing& editing) { importer.run(editing, {fileName, bytes, encoding}); });
     if (!edit)
         return refuse(codes::badCell, 1, edit.error());
     if (countOf(result.problems, Severity::Error) > 0 || edit->files.empty()) {

@@ -16,7 +16,7 @@ struct Waiver {
 /// `data/translations.json`, and the record beside it: how a team keeps its languages in step.
 struct Translations {
     std::string source{};
-    std::vector<std::string> prefixes{};
+    std::vector<std::string> ownPrefixes{};
     std::vector<Waiver> waivers{};
     /// By language, sorted: the hash of a translation, a space, and that of the source which it was made from.
     Entries<std::string, std::vector<std::string>> recorded{};
