@@ -94,7 +94,7 @@ void ChoiceList::offer(const Field& field, const QString& words, std::optional<Q
 
 void ChoiceList::place() {
     const QRect box(mBox.mapTo(parentWidget(), QPoint()), mBox.size());
-    setStyleSheet("QListView { border: 1px solid " + theme().muted.name() + " }");
+    setStyleSheet("QListView { border: 1px solid " + theme().muted.name() + " }" + emptyBoxStyle);
     resize(std::max(box.width(), 270), std::min(int(mModel->ids().size()), mostRows) * rowHeight + 2 * frameWidth());
     const bool fitsBelow = box.bottom() + height() < parentWidget()->height();
     move(std::min(box.left(), parentWidget()->width() - width() - 4),

@@ -8,6 +8,9 @@
 
 namespace maeul::editor {
 
+/// Qt's own empty check box cannot be seen in the dark theme.
+inline constexpr auto emptyBoxStyle = "*::indicator:unchecked { border: 1px solid gray; width: 12px; height: 12px }";
+
 /// The record that a reference names, if there is one.
 std::optional<workshop::RecordRef> recordNamed(const Pack& pack, std::span<const TableKind> tables,
                                                std::string_view id);

@@ -13,6 +13,7 @@
 namespace maeul::editor {
 
 TablesPage::TablesPage(Workspace& workspace) : mWorkspace(workspace) {
+    setStyleSheet(emptyBoxStyle);
     layOut();
     new QShortcut(QKeySequence::Find, this, [this] {
         mWords->setFocus();
