@@ -126,7 +126,7 @@ private:
     void add(const Field& field, const Path& path, FormRow row) {
         const std::vector<Container>& containers = field.type.containers;
         row.key = rowKeyOf(path);
-        row.value = workshop::valueAt(mRoot, path);
+        row.value = json::valueAt(mRoot, path);
         const bool fitsALine = !field.type.shape && (containers.empty() || containers == std::vector{Container::List});
         const Column* column = mGrid ? mGrid->column(row.key.toStdString()) : nullptr;
         if (fitsALine && column)

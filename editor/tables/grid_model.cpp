@@ -140,7 +140,7 @@ ProblemIndex::Found GridModel::problemsOf(std::size_t row, const Column& column)
     if (own.worst != Severity::Off || column.keys.size() < 2)
         return own;
     // A nested record, such as a price, has no cell but those of its fields.
-    return mProblems.at(workshop::valueAt(mGrid->recordOf(row), std::span(column.keys).first(column.keys.size() - 1)));
+    return mProblems.at(json::valueAt(mGrid->recordOf(row), std::span(column.keys).first(column.keys.size() - 1)));
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {

@@ -88,7 +88,7 @@ std::optional<Place> placeOf(const workshop::WorkingCopy& working, const Locatio
     if (!location.file.ends_with(".json"))
         return std::nullopt;
     const json::DocumentPtr document = working.files().parse(location.file);
-    const json::Value value = workshop::valueAt(document->root(), path);
+    const json::Value value = json::valueAt(document->root(), path);
     const bool isAssignment = location.file == working.pack().settings.paths.personas;
     std::optional<Place> roughly;
     for (const Source& source : sourcesOf(working)) {

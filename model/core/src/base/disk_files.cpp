@@ -53,17 +53,25 @@ FileContent DiskFiles::read(const std::string& path) const {
     return {std::move(bytes)};
 }
 
-std::optional<std::vector<std::string>> DiskFiles::list(const std::string& folder) const {
+static std::optional<std::vector<std::string>> namesIn(const fs::path& folder, bool wantsFolders) {
     std::error_code error;
-    fs::directory_iterator entry(pathOf(folder), error);
+    fs::directory_iterator entry(folder, error);
     if (error)
         return std::nullopt;
     std::vector<std::string> names;
     for (; entry != fs::directory_iterator(); entry.increment(error))
-        if (!entry->is_directory(error))
+        if (entry->is_directory(error) == wantsFolders)
             names.push_back(toUtf8(entry->path().filename()));
     std::ranges::sort(names);
     return names;
+}
+
+std::optional<std::vector<std::string>> DiskFiles::list(const std::string& folder) const {
+    return namesIn(pathOf(folder), false);
+}
+
+std::vector<std::string> DiskFiles::folders(const std::string& folder) const {
+    return namesIn(pathOf(folder), true).value_or(std::vector<std::string>());
 }
 
 } // namespace maeul

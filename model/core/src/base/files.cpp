@@ -27,6 +27,16 @@ json::DocumentPtr Files::parse(const std::string& path) const {
     return std::make_shared<const json::Document>(path, read(path));
 }
 
+std::vector<std::string> MemoryFiles::folders(const std::string& folder) const {
+    const std::string prefix = folder == "." ? "" : folder + '/';
+    std::vector<std::string> names;
+    for (auto entry = contents.lower_bound(prefix); entry != contents.end() && entry->first.starts_with(prefix); ++entry)
+        if (const std::size_t slash = entry->first.find('/', prefix.size()); slash != std::string::npos)
+            names.push_back(entry->first.substr(prefix.size(), slash - prefix.size()));
+    names.erase(std::ranges::unique(names).begin(), names.end());
+    return names;
+}
+
 FileContent MemoryFiles::read(const std::string& path) const {
     const auto found = contents.find(path);
     if (found == contents.end())

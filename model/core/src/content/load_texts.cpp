@@ -42,7 +42,7 @@ struct LanguageReader {
         if (const json::Value first = places[id.index]) {
             const Location place = member.keyLocation();
             return reader.report(codes::duplicateKey, place,
-                                 concat("the key ", inQuotes(key), " is on line ", first.keyLocation().line,
+                                 concat("the key ", inQuotes(key), " is on line ", first.keyLocation().line, &first.document() == &member.document() ? "" : " of " + first.document().path(),
                                         " and again on line ", place.line, "; delete one of them"));
         }
         places[id.index] = member;
@@ -59,18 +59,26 @@ std::string expanded(std::string pattern, std::string_view placeholder, std::str
 
 } // namespace
 
-Problems readLanguages(std::span<const json::Document* const> documents, Texts& texts, Origins& origins) {
+Problems readLanguages(const LanguageDocuments& documents, Texts& texts, Origins& origins) {
     Problems problems;
     Reader reader(problems);
-    for (const json::Document* document : documents) {
-        const json::Value root = document->root();
-        if (!root || !reader.expect(root, json::Type::Object, "an object of texts by key")) {
-            origins.isLanguageLost = true;
-            continue;
+    for (const auto& [locale, catalogues] : documents) {
+        Origins::Language origin;
+        Language language(locale);
+        for (const auto& [document, prefix] : catalogues) {
+            const json::Value root = document->root();
+            if (!root || !reader.expect(root, json::Type::Object, "an object of texts by key")) {
+                origins.isLanguageLost = true;
+                continue;
+            }
+            origin.files.push_back({root, prefix});
+            LanguageReader{reader, texts.keys, language, origin.texts, prefix}.readMembers(root);
         }
-        Language& language = texts.languages.emplace_back(std::string(stemOf(document->path())));
-        origins.languages.push_back({root, {}});
-        LanguageReader{reader, texts.keys, language, origins.languages.back().texts}.readMembers(root);
+        if (origin.files.empty())
+            continue;
+        origin.root = origin.files.front().root;
+        texts.languages.push_back(std::move(language));
+        origins.languages.push_back(std::move(origin));
     }
     return problems;
 }
@@ -91,7 +99,10 @@ std::vector<TextKind> textKindsOf(const Settings& settings, TableKind table) {
         kinds.insert(kinds.end(), {{"intro", keys.intro}, {"line", keys.line}});
     if (table == TableKind::Personas)
         for (const Situation situation : std::span(situations).subspan(1))
-            kinds.push_back({nameOf(situation), expanded(keys.say, "{situation}", nameOf(situation))});
+            {
+            const std::string* theirs = lookUp(keys.situations, nameOf(situation));
+            kinds.push_back({nameOf(situation), expanded(keys.say, "{situation}", theirs ? *theirs : nameOf(situation))});
+        }
     return kinds;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <maeul/content/load.hpp>
+#include "pack_documents.hpp"
 
 namespace maeul {
 
 /// Reads each language's file, flat or nested.
-Problems readLanguages(std::span<const json::Document* const> documents, Texts& texts, Origins& origins);
+Problems readLanguages(const LanguageDocuments& documents, Texts& texts, Origins& origins);
 
 /// Gives every record the keys of its texts, by the patterns of the settings.
 void linkTexts(Pack& pack, Origins& origins);

@@ -1,6 +1,7 @@
 #include "pack_documents.hpp"
 
 #include <maeul/content/codecs.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
 
 #include <set>
@@ -74,24 +75,30 @@ void checkChoices(json::Value root, Settings& settings, Problems& problems) {
     }
 }
 
-} // namespace
+/// That of the file, or of its folder if the game has one for each language.
+std::string_view localeOf(std::string_view path, const std::string& folder) {
+    path.remove_prefix(folder == "." ? 0 : folder.size() + 1);
+    return path.find('/') == std::string_view::npos ? stemOf(path) : path.substr(0, path.find('/'));
+}
 
-std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
-                                       Problems& problems) {
-    auto paths = jsonFilesIn(files, settings.paths.i18n).value_or(std::vector<std::string>());
+std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options, Problems& problems) {
+    const std::string& folder = settings.paths.i18n;
+    auto paths = jsonFilesIn(files, folder).value_or(std::vector<std::string>());
+    for (const std::string& name : files.folders(folder))
+        if (const std::size_t base = std::min(name.find_first_of("-_"), name.size()); isId(name) && (base == 2 || base == 3) && name != "old")
+            std::ranges::move(jsonFilesIn(files, folder == "." ? name : concat(folder, '/', name)).value_or(std::vector<std::string>()), std::back_inserter(paths));
     if (paths.empty())
-        problems.emplace_back(codes::missingFile, Location{settings.paths.i18n},
-                              "there is no language here, so nobody has a name; add a file such as ko.json");
+        problems.emplace_back(codes::missingFile, Location{folder}, "there is no language here, so nobody has a name; add a file such as ko.json");
     if (options.locales.empty())
         return paths;
 
     Texts available;
     for (const std::string& path : paths)
-        available.languages.emplace_back(std::string(stemOf(path)));
+        available.languages.emplace_back(std::string(localeOf(path, folder)));
     std::erase_if(paths, [&](const std::string& path) {
         const auto isChosenBy = [&](std::string_view tag) {
             const Language* language = available.closestTo(tag);
-            return language && language->locale() == stemOf(path);
+            return language && language->locale() == localeOf(path, folder);
         };
         return std::ranges::none_of(options.locales, [&](const std::string& tag) {
             // A regional file holds only what differs from its language's own.
@@ -100,6 +107,33 @@ std::vector<std::string> languageFiles(const Files& files, const Settings& setti
     });
     return paths;
 }
+
+void addCatalogue(const json::DocumentPtr& document, const Settings& settings, LanguageDocuments& languages) {
+    const std::string_view locale = localeOf(document->path(), settings.paths.i18n), name = stemOf(document->path());
+    const std::string& separator = settings.texts.namespaceSeparator;
+    languages[std::string(locale)].push_back({document, separator.empty() || name == locale ? "" : concat(name, separator)});
+}
+
+/// A layout's file is the table's, and records that are only supplied go with the roster.
+void applyLayouts(json::Value root, Settings& settings, Problems& problems) {
+    const auto& assignments = settings.tables.assignments;
+    for (std::size_t table = 0; table < tableCount; ++table)
+        if (const auto& layout = settings.tables.byKind[table]; layout && !layout->file.empty())
+            settings.paths.of(TableKind(table)) = layout->file;
+    for (std::size_t table = 0; table < tableCount; ++table)
+        if (const auto& layout = settings.tables.byKind[table];
+            layout && layout->onlySupplied && layout->file.empty() && !(TableKind(table) == TableKind::Personas && assignments))
+            settings.paths.of(TableKind(table)) = settings.paths.roster;
+    if (assignments && !assignments->file.empty())
+        settings.paths.personas = assignments->file;
+    for (const auto& [key, pointer] : {std::pair("version", &settings.save.version), {"villagers", &settings.save.villagers}})
+        if (json::parsePointer(*pointer).value_or(json::Path()).empty()) {
+            problems.emplace_back(codes::badPath, root["save"].nearest(key).location(), concat(inQuotes(*pointer), " is no JSON pointer; write one such as \"/", key, '"'));
+            *pointer = concat('/', key);
+        }
+}
+
+} // namespace
 
 std::string_view stemOf(std::string_view path) {
     path.remove_prefix(path.rfind('/') + 1);
@@ -115,22 +149,22 @@ std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded) {
     const json::Value root = document->root();
     loaded.origins.documents.push_back(std::move(document));
     checkChoices(root, settings, loaded.problems);
+    applyLayouts(root, settings, loaded.problems);
     // With the settings lost, the usual places are still worth showing if the files are there.
     if (!root.is(json::Type::Object) && files.read(settings.paths.roster).isMissing())
         return std::nullopt;
     return settings;
 }
 
-PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,
-                            LoadedPack& loaded) {
+PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options, LoadedPack& loaded, bool wantsTables) {
     PackDocuments found;
     Absences absences(settings.paths, loaded.problems);
     // Languages are the largest files, so they start first.
     std::vector<std::string> paths = languageFiles(files, settings, options, loaded.problems);
     std::vector<std::optional<TableKind>> owners(paths.size());
-    for (std::size_t i = 0; i < tableCount; ++i) {
+    for (std::size_t i = 0; i < tableCount && wantsTables; ++i) {
         const auto table = TableKind(i);
-        if ((table == TableKind::Characters && !options.characters) || (table == TableKind::Sheets && !options.sheets))
+        if ((table == TableKind::Characters && !options.characters) || (table == TableKind::Sheets && !options.sheets) || settings.leavesOut(nameOf(table)))
             continue;
         const std::string& path = settings.paths.of(table);
         auto own = listKeyOf(table).empty() ? jsonFilesIn(files, path) : std::vector{path};
@@ -143,17 +177,30 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
     std::vector<json::DocumentPtr> documents(paths.size());
     options.forEach(paths.size(), [&](std::size_t i) { documents[i] = json::readDocument(files, paths[i]); });
 
+    // Tables that share a file share its view.
+    std::map<std::string, json::DocumentPtr> shared;
     for (std::size_t i = 0; i < documents.size(); ++i) {
+        const bool isFirstUse = !owners[i] || listKeyOf(*owners[i]).empty() || !shared.contains(paths[i]);
+        documents[i] = !isFirstUse ? shared[paths[i]] : owners[i] ? viewOf(documents[i], settings, loaded.problems) : documents[i];
+        if (owners[i] && !listKeyOf(*owners[i]).empty())
+            shared[paths[i]] = documents[i];
         const json::Document& document = *documents[i];
-        loaded.origins.documents.push_back(std::move(documents[i]));
+        loaded.origins.documents.push_back(documents[i]);
         PackDocuments::Group* group = owners[i] ? &found.tables[std::size_t(*owners[i])] : nullptr;
         const bool isWholeTable = group && !listKeyOf(*owners[i]).empty();
         if (isWholeTable && document.isMissing()) {
             group->state = absences.add(*owners[i]);
             continue;
         }
-        append(loaded.problems, document.problems());
-        (group ? group->documents : found.languages).push_back(&document);
+        if (isFirstUse)
+            append(loaded.problems, document.problems());
+        group ? group->documents.push_back(&document) : addCatalogue(documents[i], settings, found.languages);
+    }
+    for (auto& [locale, catalogues] : found.languages) {
+        if (settings.texts.format != TextFormat::I18next)
+            break;
+        viewAsIcu(catalogues);
+        std::ranges::transform(catalogues, std::back_inserter(loaded.origins.documents), &Catalogue::document);
     }
     absences.reportOptional();
     return found;

@@ -110,7 +110,7 @@ static const Shape& shapeOf(Of<Portrait>) {
     return shape;
 }
 
-static const Shape& shapeOf(Of<Strip>) {
+const Shape& shapeOf(Of<Strip>) {
     static const Shape shape{"animation",
                              {field<&Strip::row>("row", "its first row", {.max = 512}),
                               field<&Strip::rows>("rows", "4 (up, left, down, right) or 1", {.min = 1, .max = 4}),

@@ -1,6 +1,7 @@
 #include <maeul/content/texts.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace maeul {
 namespace {
@@ -37,6 +38,17 @@ bool isTraditional(std::string_view chinese) {
 }
 
 } // namespace
+
+std::string quotedForIcu(std::string_view plain, bool isInPlural) {
+    std::string pattern;
+    bool isQuoting = false;
+    for (const char c : plain) {
+        if (const bool isSyntax = c == '{' || c == '}' || (c == '#' && isInPlural); c != '\'' && std::exchange(isQuoting, isSyntax) != isSyntax)
+            pattern += '\'';
+        pattern.append(c == '\'' ? 2 : 1, c);
+    }
+    return isQuoting ? pattern + '\'' : pattern;
+}
 
 void Language::set(Id<Text> key, std::string_view message) {
     if (key.index >= mEntries.size())

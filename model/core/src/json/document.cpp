@@ -63,17 +63,32 @@ std::string Value::pointer() const {
     return path;
 }
 
-Location Value::location() const {
-    Location location = mDocument->locate(mDocument->mNodes[mIndex].value.begin);
-    location.pointer = pointer();
+Value Value::inSource() const {
+    if (!mDocument || !mDocument->mSource)
+        return *this;
+    const auto standIn = mDocument->mStandIns.find(mIndex);
+    const std::uint32_t number = standIn == mDocument->mStandIns.end() ? mIndex : standIn->second;
+    return number < mDocument->mSource->size() ? mDocument->mSource->at(number) : *this;
+}
+
+Location Value::locationAt(std::size_t offset) const {
+    Location location = mDocument->locate(offset);
+    Value written = *this;
+    while (mDocument->mSource && written.inSource() == written)
+        written = written.parent();
+    location.pointer = written.inSource().pointer();
+    if (mDocument->mSource)
+        location.pointerInView = pointer();
     return location;
+}
+
+Location Value::location() const {
+    return locationAt(mDocument->mNodes[mIndex].value.begin);
 }
 
 Location Value::keyLocation() const {
     const Document::Node& node = mDocument->mNodes[mIndex];
-    Location location = mDocument->locate((parent().is(Type::Object) ? node.key : node.value).begin);
-    location.pointer = pointer();
-    return location;
+    return locationAt((node.key.end != 0 ? node.key : node.value).begin);
 }
 
 std::string describe(Value value) {

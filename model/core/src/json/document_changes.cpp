@@ -7,6 +7,19 @@ std::uint32_t Document::keep(std::string_view text) {
     return std::uint32_t(mStrings.size());
 }
 
+std::shared_ptr<Document> Document::copyToView(std::shared_ptr<const Document> source) {
+    auto view = std::make_shared<Document>(*source);
+    view->mSource = std::move(source);
+    return view;
+}
+
+Value Document::standIn(Value original, Value list, Value after) {
+    const Value object = add(list, {}, Tree::object(), after);
+    mNodes[object.mIndex].value.begin = mNodes[object.mIndex].value.end = mNodes[original.mIndex].value.begin;
+    mStandIns[object.mIndex] = original.mIndex;
+    return object;
+}
+
 Value Document::add(Value container, std::string_view key, const Tree& content, Value after) {
     // It has no text, so problems with it point at its container.
     const std::uint32_t place = mNodes[container.mIndex].value.begin;

@@ -1,5 +1,7 @@
 #include <maeul/json/pointer.hpp>
 
+#include <algorithm>
+
 namespace maeul::json {
 
 std::optional<Path> parsePointer(std::string_view pointer) {
@@ -31,6 +33,15 @@ std::string pointerOf(std::span<const std::string> path) {
     for (const std::string& key : path)
         appendToPointer(pointer, key);
     return pointer;
+}
+
+Value valueAt(Value root, std::span<const std::string> path) {
+    for (const std::string& key : path) {
+        std::size_t index = 0;
+        root = root.is(Type::Array) ? *std::ranges::find_if(root, [&](Value) { return std::to_string(index++) == key; })
+                                    : root[key];
+    }
+    return root;
 }
 
 std::string generalised(std::string_view pointer) {

@@ -117,13 +117,4 @@ std::string JsonEditor::text() const {
     return *FileEdit{.path = {}, .splices = splices()}.appliedTo(mOriginal->text());
 }
 
-Value valueAt(Value root, std::span<const std::string> path) {
-    for (const std::string& key : path) {
-        std::size_t index = 0;
-        root = root.is(Type::Array) ? *std::ranges::find_if(root, [&](Value) { return std::to_string(index++) == key; })
-                                    : root[key];
-    }
-    return root;
-}
-
 } // namespace maeul::workshop

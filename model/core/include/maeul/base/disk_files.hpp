@@ -16,6 +16,7 @@ public:
 
     FileContent read(const std::string& path) const override;
     std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+    std::vector<std::string> folders(const std::string& folder) const override;
 
 private:
     std::filesystem::path mRoot;

@@ -32,6 +32,8 @@ public:
     virtual FileContent read(const std::string& path) const = 0;
     /// The sorted names of the files directly inside a folder; nothing if there is no such folder.
     virtual std::optional<std::vector<std::string>> list(const std::string& folder) const = 0;
+    /// Those of the folders directly inside it, for a game that has one for each language.
+    virtual std::vector<std::string> folders(const std::string& folder) const = 0;
     /// An editor overrides this to remember what it has parsed.
     virtual std::shared_ptr<const json::Document> parse(const std::string& path) const;
 };
@@ -43,6 +45,7 @@ public:
 
     FileContent read(const std::string& path) const override;
     std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+    std::vector<std::string> folders(const std::string& folder) const override;
 };
 
 /// Whether a path from a file stays inside the folder that it is relative to, on every system.

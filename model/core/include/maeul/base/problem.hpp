@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,6 +35,10 @@ struct Location {
     int column = 1;
     /// RFC 6901; empty for the whole file.
     std::string pointer{};
+    /// For a studio's file that is read through a view, the place in that view.
+    std::optional<std::string> pointerInView{};
+
+    const std::string& pointerInOurShape() const { return pointerInView ? *pointerInView : pointer; }
 
     bool operator==(const Location&) const = default;
 };

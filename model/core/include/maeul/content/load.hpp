@@ -22,7 +22,15 @@ struct Origins {
     };
 
     struct Language {
+        struct File {
+            json::Value root;
+            /// What goes before each of its keys.
+            std::string prefix;
+        };
+
+        /// That of the first file.
         json::Value root;
+        std::vector<File> files;
         /// By the index of the key; shorter than the keys if the last ones are absent.
         std::vector<json::Value> texts;
 

@@ -84,6 +84,8 @@ struct Vignette {
     bool placeholder = false;
     int cycleMs = 1500;
     std::optional<int> contactFrame;
+    /// The pack has no vignettes of its own, so this only shows the sheet at work, on an empty stage.
+    bool isGuessed = false;
 };
 
 struct Role {

@@ -2,6 +2,10 @@
 
 #include <maeul/base/problem.hpp>
 #include <maeul/content/records.hpp>
+#include <maeul/json/tree.hpp>
+
+#include <algorithm>
+#include <utility>
 
 namespace maeul {
 
@@ -33,6 +37,7 @@ struct Paths {
     std::string substitutes = "sprites/substitutes.json";
 
     const std::string& of(TableKind table) const;
+    std::string& of(TableKind table) { return const_cast<std::string&>(std::as_const(*this).of(table)); }
     /// Every file and folder above but the saves, which are no part of what a game loads.
     std::vector<std::string> all() const;
 };
@@ -52,12 +57,64 @@ struct KeyPatterns {
     std::string mine = "mine.name.{id}";
     std::string project = "project.name.{id}";
     std::string dungeon = "dungeon.name.{id}";
+    Entries<std::string, std::string> situations{};
 };
 
 /// JSON pointers into a save.
 struct SavePointers {
     std::string version = "/version";
     std::string villagers = "/villagers";
+    bool ownMigrations = false;
+};
+
+/// How a studio's own file holds a table. settings_shape.cpp says what each member means.
+struct TableLayout {
+    std::string file{};
+    std::optional<std::string> pointer{};
+    std::string groupedBy{};
+    Entries<std::string, std::string> fields{};
+    Entries<std::string, json::Tree> supply{};
+    bool onlySupplied = false;
+
+    /// Without a pointer, the table is under this key if there is one, and is otherwise the whole file.
+    std::string usualKey{};
+    /// A text under a key is an entry, as a persona is under a candidate's id.
+    bool holdsTexts = false;
+};
+
+struct TableLayouts {
+    std::array<std::optional<TableLayout>, tableCount> byKind{};
+    std::optional<TableLayout> assignments{};
+
+    bool hasAny() const { return assignments || std::ranges::any_of(byKind, &std::optional<TableLayout>::has_value); }
+};
+
+enum class TextFormat { Icu, I18next };
+
+constexpr auto namesOf(TextFormat) {
+    return std::to_array<std::string_view>({"icu", "i18next"});
+}
+
+struct TextSettings {
+    TextFormat format = TextFormat::Icu;
+    bool particles = true;
+    std::string namespaceSeparator{};
+    std::vector<std::string> prefixes{};
+
+    bool isChecked(std::string_view key) const {
+        return prefixes.empty() || std::ranges::any_of(prefixes, [&](const std::string& prefix) { return key.starts_with(prefix); });
+    }
+};
+
+enum class PortraitOrigin { Cell, Sheet };
+
+constexpr auto namesOf(PortraitOrigin) {
+    return std::to_array<std::string_view>({"cell", "sheet"});
+}
+
+struct SheetSettings {
+    PortraitOrigin portraitFrom = PortraitOrigin::Cell;
+    Entries<std::string, Strip> animations{};
 };
 
 /// `maeul.json`: where a game keeps things and what it calls them.
@@ -65,8 +122,14 @@ struct Settings {
     Paths paths;
     KeyPatterns keys;
     SavePointers save;
+    TableLayouts tables;
+    TextSettings texts;
+    SheetSettings sheets;
+    std::vector<std::string> without;
     std::vector<std::string> fallback{"en", "ko"};
     Entries<std::string, Severity> severity;
+
+    bool leavesOut(std::string_view part) const { return std::ranges::count(without, part) > 0; }
 
     /// Gives problems the severities chosen here, drops those turned off, and sorts the rest by place.
     void apply(Problems& problems) const;

@@ -22,6 +22,7 @@ const Shape& shapeOf(std::type_identity<Economy>);
 const Shape& shapeOf(std::type_identity<Migrations>);
 const Shape& shapeOf(std::type_identity<Translations>);
 const Shape& shapeOf(std::type_identity<Layer>);
+const Shape& shapeOf(std::type_identity<Strip>);
 const Shape& shapeOf(std::type_identity<Sheet>);
 
 } // namespace maeul

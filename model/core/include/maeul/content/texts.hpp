@@ -37,6 +37,9 @@ private:
     std::vector<Entry> mEntries;
 };
 
+/// The pattern that prints exactly this text. Inside a plural, `#` is quoted too.
+std::string quotedForIcu(std::string_view plain, bool isInPlural = false);
+
 struct Texts {
     /// Every key that a language has or a record needs.
     NameIndex keys;

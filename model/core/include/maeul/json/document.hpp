@@ -51,6 +51,8 @@ public:
     Value parent() const;
 
     const Document& document() const { return *mDocument; }
+    /// In a view, the value that it was made from; otherwise, or if it was made up, itself.
+    Value inSource() const;
     /// Tells it from the other values of its Document, and is below `Document::size()`.
     std::uint32_t number() const { return mIndex; }
     /// RFC 6901.
@@ -63,6 +65,7 @@ private:
     friend class Document;
     friend class Parser;
     Value(const Document* document, std::uint32_t index) : mDocument(document), mIndex(index) {}
+    Location locationAt(std::size_t offset) const;
     Value linked(std::uint32_t index) const { return index == 0 ? Value() : Value(mDocument, index); }
 
     const Document* mDocument = nullptr;
@@ -94,6 +97,11 @@ class Document {
 public:
     Document(std::string path, FileContent content);
 
+    /// A copy that is to be changed into another shape. Its problems name the places of the source.
+    static std::shared_ptr<Document> copyToView(std::shared_ptr<const Document> source);
+    /// Null unless it is a view.
+    const std::shared_ptr<const Document>& source() const { return mSource; }
+
     const std::string& path() const { return mPath; }
     const std::string& text() const { return mText; }
     /// Absent if the file could not be read or parsed.
@@ -111,6 +119,8 @@ public:
     /// without one.
     Value add(Value container, std::string_view key, const Tree& content, Value after = {});
     void replace(Value value, const Tree& content);
+    /// Adds an empty object to a list, which takes the place in the text of a plain value or a list.
+    Value standIn(Value original, Value list, Value after);
     void rename(Value member, std::string_view key);
     /// Searches from `earlier`, a sibling before it, if one is given.
     void detach(Value member, Value earlier = {});
@@ -154,6 +164,9 @@ private:
                              : std::string_view(mText.data() + span.begin + 1, span.end - span.begin - 2);
     }
 
+    std::shared_ptr<const Document> mSource;
+    /// By the number of each stand-in, that of its original.
+    std::map<std::uint32_t, std::uint32_t> mStandIns;
     std::string mPath;
     std::string mText;
     std::vector<Node> mNodes;

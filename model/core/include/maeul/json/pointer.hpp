@@ -1,5 +1,7 @@
 #pragma once
 
+#include <maeul/json/document.hpp>
+
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +18,9 @@ using Path = std::vector<std::string>;
 std::optional<Path> parsePointer(std::string_view pointer);
 std::string pointerOf(std::span<const std::string> path);
 void appendToPointer(std::string& pointer, std::string_view key);
+
+/// Absent if there is none. An index must be written without leading zeros.
+Value valueAt(Value root, std::span<const std::string> path);
 
 /// With `*` for each index, so that one field of all villagers has one name.
 std::string generalised(std::string_view pointer);

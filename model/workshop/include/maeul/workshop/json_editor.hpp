@@ -51,7 +51,4 @@ private:
     std::unordered_map<std::uint32_t, json::Value> mLastAdded;
 };
 
-/// Absent if there is none. An index must be written without leading zeros.
-json::Value valueAt(json::Value root, std::span<const std::string> path);
-
 } // namespace maeul::workshop
