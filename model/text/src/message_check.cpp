@@ -30,6 +30,26 @@ std::string describe(UErrorCode status, const UParseError& where) {
     return near.empty() ? "an argument is malformed" : "an argument is malformed at " + inQuotes(near);
 }
 
+bool parses(const icu::UnicodeString& pattern) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::MessagePattern parsed(pattern, nullptr, status);
+    return U_SUCCESS(status);
+}
+
+/// Doubles each apostrophe that stands alone, which is how ICU spells one. A quoted brace stays as it is.
+icu::UnicodeString withPlainApostrophes(const icu::UnicodeString& pattern) {
+    icu::UnicodeString mended;
+    for (int at = 0; at < pattern.length();) {
+        const std::u16string_view rest = viewOf(pattern).substr(std::size_t(at));
+        const int length = rest.starts_with(u"''") ? 2 : rest.starts_with(u"'{'") || rest.starts_with(u"'}'") ? 3 : 1;
+        mended.append(pattern, at, length);
+        if (length == 1 && rest.front() == u'\'')
+            mended += u'\'';
+        at += length;
+    }
+    return mended;
+}
+
 /// `{{name}}`, as i18next and Mustache write it.
 std::optional<Flaw> doubledBraces(std::string_view pattern) {
     std::string mended, first;
@@ -44,10 +64,20 @@ std::optional<Flaw> doubledBraces(std::string_view pattern) {
             first = name;
         pattern.remove_prefix(close + 2);
     }
-    if (first.empty())
+    // A plural's case that is just a placeholder has two braces too, and then the fault lies elsewhere.
+    if (first.empty() || !parses(icu::UnicodeString::fromUTF8(mended.append(pattern))))
         return std::nullopt;
     return Flaw{Kind::ForeignPlaceholder, concat("{{", first, "}} is another library's style; write {", first, '}'),
-                mended.append(pattern)};
+                mended};
+}
+
+/// Inside a plural or select, a quotation that nobody meant swallows the closing braces too.
+std::optional<Flaw> swallowedBraces(const icu::UnicodeString& pattern) {
+    const icu::UnicodeString mended = withPlainApostrophes(pattern);
+    if (!parses(mended))
+        return std::nullopt;
+    return Flaw{Kind::HiddenPlaceholder, "an apostrophe hides a placeholder or brace; write ’ or two apostrophes",
+                toUtf8(mended)};
 }
 
 class Examination {
@@ -194,15 +224,12 @@ private:
             const bool hidesCount = mText[at + 1] == u'#';
             if ((!hidesName && !hidesCount) || isClosing(i))
                 continue;
-            // Each apostrophe that stands alone is doubled, which is how ICU spells one.
-            icu::UnicodeString mended = mText;
-            mended.findAndReplace(u"''", u"'").findAndReplace(u"'", u"''");
             mFacts.isReadable = false;
             return add(Kind::HiddenPlaceholder,
                        concat("an apostrophe hides the placeholder ",
                               hidesCount ? "#" : toUtf8(mText.tempSubStringBetween(at + 1, end)) + '}',
                               "; write ’ or two apostrophes"),
-                       mended);
+                       withPlainApostrophes(mText));
         }
     }
 
@@ -213,7 +240,9 @@ private:
             const int at = mParsed.getPatternIndex(i);
             if (mParsed.getPartType(i) != UMSGPAT_PART_TYPE_SKIP_SYNTAX)
                 continue;
-            const bool isSecondOfTwo = mText[at - 1] == u'\'' && mParsed.getPatternIndex(i - 1) != at - 1;
+            const bool followsSkipped =
+                mParsed.getPartType(i - 1) == UMSGPAT_PART_TYPE_SKIP_SYNTAX && mParsed.getPatternIndex(i - 1) == at - 1;
+            const bool isSecondOfTwo = mText[at - 1] == u'\'' && !followsSkipped;
             if (i == part)
                 return isSecondOfTwo || isOpen;
             isOpen ^= !isSecondOfTwo;
@@ -295,7 +324,8 @@ PatternFacts PatternExaminer::examine(std::string_view pattern) {
     UParseError where{};
     const icu::MessagePattern parsed(text, &where, status);
     if (U_FAILURE(status))
-        return refused(doubledBraces(pattern).value_or(Flaw{Kind::Syntax, describe(status, where)}));
+        return refused(doubledBraces(pattern).value_or(
+            swallowedBraces(text).value_or(Flaw{Kind::Syntax, describe(status, where)})));
     Examination examination(parsed, [this](bool isOrdinal) -> const PluralForms& { return forms(isOrdinal); });
     PatternFacts facts = examination.run();
     // The grammar allows any word as a type, as in `{n, numbr}`. Only compiling tells, and that is slow

@@ -29,19 +29,17 @@ std::vector<int> PluralForms::numbersOf(const std::string& keyword, const std::s
 std::vector<std::string> PluralForms::lackedBy(const std::set<std::string>& keywords,
                                                const std::set<int>& exact) const {
     std::vector<std::string> lacked;
-    bool lacksOnlyMany = true;
     for (const auto& [keyword, all] : mNumbers) {
         std::vector<int> numbers = numbersOf(keyword, exact);
         // French counts 0 with 1, but a text that says "=1" has 0 in mind as a plural or not at all.
         if (keyword == "one")
             std::erase(numbers, 0);
-        if (!keywords.contains(keyword) && !numbers.empty()) {
+        // In Russian and Polish no whole number takes "other", so translators rightly write "many" there.
+        const bool isInOther = keyword == "many" && !mNumbers.contains("other");
+        if (!keywords.contains(keyword) && !numbers.empty() && !isInOther)
             lacked.push_back(concat(keyword, " (as for ", numbers[numbers.size() > 1 && numbers[0] == 0], ')'));
-            lacksOnlyMany &= keyword == "many";
-        }
     }
-    // In Russian and Polish no whole number takes "other", so translators rightly write "many" there.
-    return lacksOnlyMany && !mNumbers.contains("other") ? std::vector<std::string>() : lacked;
+    return lacked;
 }
 
 } // namespace maeul::text

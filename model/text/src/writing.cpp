@@ -44,6 +44,14 @@ bool Writing::hasALetterOf(std::string_view utf8) const {
     return false;
 }
 
+std::string shortestTag(const std::string& tag) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale(tag.c_str());
+    locale.minimizeSubtags(status);
+    auto shortest = locale.toLanguageTag<std::string>(status);
+    return U_SUCCESS(status) && !tag.empty() ? shortest : tag;
+}
+
 std::vector<Word> wordsIn(std::string_view utf8) {
     std::vector<Word> words;
     for (const auto stretch : std::views::split(utf8, ' ')) {

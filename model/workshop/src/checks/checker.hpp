@@ -34,6 +34,8 @@ struct Checker {
     /// Null unless a record needs the text.
     const Origins::TextUse* useOf(Id<Text> key) const;
     void reportText(Code code, Id<Text> key, Location place, std::string_view message);
+    /// At the key that is a misspelling of this one, if the language has such a key.
+    void reportMissingText(std::size_t language, std::string_view key, Subject about = {});
 
     template <class Record>
     static Subject subjectOf(const Record& record) {
@@ -42,6 +44,7 @@ struct Checker {
 
 private:
     mutable std::vector<const Origins::TextUse*> mUses;
+    std::size_t mSuggestions = 0;
 };
 
 /// The ids of the characters who play each role: its original, then its candidates.

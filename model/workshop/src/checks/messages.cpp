@@ -25,8 +25,7 @@ void checkMessages(Checker& checker) {
             continue;
         }
         for (const std::string_view key : absent)
-            checker.problems.emplace_back(codes::missingText, placeOfMissing(origin, key),
-                                          concat(locale, " has no text ", inQuotes(key), "; add it"));
+            checker.reportMissingText(i, key);
     }
 }
 

@@ -1,11 +1,7 @@
 #include "checker.hpp"
 
-#include <maeul/text/pseudo.hpp>
-
 namespace maeul::workshop {
 namespace {
-
-constexpr std::size_t maxSuggestions = 50;
 
 class TextRules {
 public:
@@ -70,33 +66,11 @@ private:
             const Language& language = mTexts.languages[i];
             const json::Value place = placeOf(i, use.key);
             if (!place && !isRegional(mTexts, language) && !mIsUntranslated[i])
-                reportMissing(i, use);
+                mChecker.reportMissingText(i, mTexts.keys[use.key.index], subjectOf(use));
             else if (isBlank(place))
                 report(codes::missingText, place.location(), use,
                        concat("the text ", inQuotes(key), " is empty; write it"));
         }
-    }
-
-    void reportMissing(std::size_t language, const Origins::TextUse& use) {
-        const std::string_view key = mTexts.keys[use.key.index];
-        NearestName nearest(key);
-        if (mSuggestions++ < maxSuggestions)
-            for (std::uint32_t other = 0; other < mTexts.keys.size(); ++other)
-                if (!mChecker.useOf({other}) && placeOf(language, {other}) && isOnlyIn(language, {other}))
-                    nearest.consider(mTexts.keys[other]);
-        const std::string lack = concat(mTexts.languages[language].locale(), " has no text ", inQuotes(key));
-        if (nearest.name().empty())
-            return report(codes::missingText, placeOfMissing(mOrigins.languages[language], key), use,
-                          lack + "; add it");
-        report(codes::missingText, placeOf(language, mTexts.find(nearest.name())).keyLocation(), use,
-               concat(lack, "; add it, or correct this key, which nothing uses"));
-    }
-
-    bool isOnlyIn(std::size_t language, Id<Text> key) const {
-        for (std::size_t other = 0; other < mTexts.languages.size(); ++other)
-            if (other != language && placeOf(other, key))
-                return false;
-        return true;
     }
 
     /// Texts that no language has: one problem for each record, or one for the table if it has no texts at all.
@@ -151,57 +125,9 @@ private:
 
     /// By language.
     std::vector<bool> mIsUntranslated;
-    std::size_t mSuggestions = 0;
 };
 
 } // namespace
-
-std::optional<std::size_t> baseOf(const Texts& texts, std::size_t language) {
-    const std::string_view tag = texts.languages[language].locale();
-    const std::string_view base = tag.substr(0, tag.find_first_of("-_"));
-    const auto found = std::ranges::find(texts.languages, base, &Language::locale);
-    // A pseudo-locale, or a language in another script, is whole by itself.
-    const bool hasScript =
-        tag.substr(base.size()).size() >= 5 && tag.find_first_of("-_", base.size() + 1) >= base.size() + 5;
-    if (base == tag || found == texts.languages.end() || hasScript || text::pseudoNamed(tag))
-        return std::nullopt;
-    return found - texts.languages.begin();
-}
-
-bool isRegional(const Texts& texts, const Language& language) {
-    return baseOf(texts, std::size_t(&language - texts.languages.data())).has_value();
-}
-
-std::size_t sourceIndexOf(const Pack& pack) {
-    return pack.texts.languages.empty() ? 0 : std::size_t(pack.sourceLanguage() - pack.texts.languages.data());
-}
-
-bool isBlank(json::Value text) {
-    return text.is(json::Type::String) && text.string().find_first_not_of(" \t\r\n") == std::string::npos;
-}
-
-Location placeOfMissing(const Origins::Language& language, std::string_view key) {
-    Location place = language.root.location();
-    json::appendToPointer(place.pointer, key);
-    return place;
-}
-
-const Origins::TextUse* Checker::useOf(Id<Text> key) const {
-    if (mUses.empty()) {
-        mUses.resize(pack.texts.keys.size());
-        for (const Origins::TextUse& use : origins.textUses)
-            mUses[use.key.index] = &use;
-    }
-    return mUses[key.index];
-}
-
-void Checker::reportText(Code code, Id<Text> key, Location place, std::string_view message) {
-    const Origins::TextUse* use = useOf(key);
-    problems.emplace_back(
-        code, std::move(place), concat(inQuotes(pack.texts.keys[key.index]), ": ", message),
-        use ? Subject{std::string(nameOf(use->table)), std::string(pack.table(use->table).ids[use->record])}
-            : Subject());
-}
 
 void checkTexts(Checker& checker) {
     TextRules(checker).run();

@@ -31,6 +31,7 @@ public:
             return false;
         const std::string visible = mExaminer.examine(text).words;
         std::vector<text::Word> words = text::wordsIn(visible);
+        const bool hasAcronym = std::ranges::any_of(words, &text::Word::isAcronymOrBrand);
         std::erase_if(words, [](const text::Word& word) { return word.isAcronymOrBrand || word.text.size() < 2; });
         // An older wording of the source shows by its script alone. Accents may be a pseudo-locale's.
         const auto isPlain = [](const text::Word& word) {
@@ -41,21 +42,20 @@ public:
             return false;
         // In one script, a name or a single word may well be the same.
         const bool isName = std::ranges::all_of(words, &text::Word::isCapitalised);
-        if ((!mHasOwnScript && (words.size() < 2 || isName)) || (isName && isKeptByAll(key)))
+        if ((!mHasOwnScript && (words.size() < 2 || isName)) || (isName && isKeptByOthers(key, hasAcronym)))
             return false;
         return !std::ranges::all_of(words, [&](const text::Word& word) { return keptNames().contains(word.text); });
     }
 
 private:
-    /// Several translators who all leave a name alone mean it. A villager's is another matter.
-    bool isKeptByAll(Id<Text> key) const {
-        int keepers = 0;
-        for (const Origins::Language& language : mChecker.origins.languages) {
-            if (language[key] && language[key].string() != mSource[key].string())
-                return false;
-            keepers += language[key] && &language != &mSource;
-        }
-        return keepers > 1 && !mChecker.useOf(key);
+    /// Several translators who all leave a name alone mean it, and two do if it has an acronym, as "Entra ID" has.
+    /// A villager's is another matter.
+    bool isKeptByOthers(Id<Text> key, bool hasAcronym) const {
+        int keepers = 0, translators = 0;
+        for (const Origins::Language& language : mChecker.origins.languages)
+            if (language[key] && &language != &mSource)
+                ++(language[key].string() == mSource[key].string() ? keepers : translators);
+        return keepers > 1 && (translators == 0 || hasAcronym) && !mChecker.useOf(key);
     }
 
     /// Capitalised words of the source that the translator keeps inside translated sentences.
@@ -94,6 +94,10 @@ public:
     explicit Usage(const Checker& checker) : mChecker(checker) {
         for (const MessageKind& kind : economyMessages())
             mMessages.insert(kind.key);
+        for (const Problem& problem : checker.problems)
+            if (const std::size_t quote = problem.message.find('"');
+                problem.code == codes::unknownReference.name && quote != std::string::npos)
+                mStillNamed.insert(problem.message.substr(quote, problem.message.find('"', quote + 1) + 1 - quote));
         for (std::size_t i = 0; i < tableCount; ++i) {
             // A text of a table that is absent or partly unreadable may yet have its record.
             const bool isWhole = checker.pack.table(TableKind(i)).isLoaded() && checker.origins.tables[i].lost == 0;
@@ -113,7 +117,7 @@ public:
             if (name.size() > begin + tail && name.starts_with(pattern.substr(0, begin)) &&
                 name.ends_with(pattern.substr(begin + 4)) &&
                 name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
-                return isWhole;
+                return isWhole && !mStillNamed.contains(inQuotes(name.substr(begin, name.size() - begin - tail)));
         }
         return std::ranges::any_of(mChecker.pack.translations.ownPrefixes,
                                    [&](const std::string& prefix) { return name.starts_with(prefix); });
@@ -124,6 +128,8 @@ private:
 
     const Checker& mChecker;
     std::set<std::string_view> mMessages;
+    /// In quotes, the ids of records that are gone though others name them. That is reported, and they may come back.
+    std::set<std::string> mStillNamed;
     std::vector<std::pair<std::string, bool>> mPatterns;
 };
 
@@ -205,35 +211,6 @@ void checkTranslations(Checker& checker, const LoadedPack& loaded) {
         checkAgainstSource(checker, loaded, usage, language);
         checkCandidatesDiffer(checker, language);
     }
-}
-
-void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem) {
-    const std::vector<Waiver>& waivers = checker.pack.translations.waivers;
-    std::multimap<std::string_view, std::size_t> byKey;
-    for (std::size_t i = 0; i < waivers.size(); ++i)
-        byKey.emplace(waivers[i].key, i);
-    std::vector<bool> isUsed(waivers.size());
-    std::erase_if(checker.problems, [&](const Problem& problem) {
-        const auto place = waivers.empty() ? std::nullopt : textPlaceOf(loaded, problem);
-        bool isWaived = false;
-        for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry) {
-            const Waiver& waiver = waivers[entry->second];
-            if (waiver.code == problem.code && waiver.reason.find_first_not_of(' ') != std::string::npos &&
-                (waiver.locale.empty() ||
-                 checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
-                isWaived = isUsed[entry->second] = true;
-        }
-        return isWaived;
-    });
-    constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name};
-    for (std::size_t i = 0; i < waivers.size() && hasEveryProblem; ++i)
-        if (!isUsed[i] && std::ranges::count(ofOtherCommands, waivers[i].code) == 0)
-            checker.problems.emplace_back(codes::unusedWaiver,
-                                          elementAt(checker.origins.translations["waivers"], i).location(),
-                                          waivers[i].reason.find_first_not_of(' ') == std::string::npos
-                                              ? "a waiver counts only with a reason; write one"
-                                              : concat(inQuotes(waivers[i].key), " has no problem ",
-                                                       inQuotes(waivers[i].code), "; delete this waiver"));
 }
 
 } // namespace maeul::workshop

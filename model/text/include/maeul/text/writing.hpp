@@ -22,6 +22,9 @@ private:
     std::vector<int> mScripts;
 };
 
+/// Without the script and region that go without saying: `ko` for `ko-KR`, but `zh-TW` and `pt-PT` stay.
+std::string shortestTag(const std::string& tag);
+
 struct Word {
     std::string text;
     bool isCapitalised;

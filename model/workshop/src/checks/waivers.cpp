@@ -1,0 +1,49 @@
+#include "checker.hpp"
+
+#include <maeul/workshop/translations.hpp>
+
+namespace maeul::workshop {
+
+static bool hasReason(const Waiver& waiver) {
+    return waiver.reason.find_first_not_of(" \t\n") != std::string::npos;
+}
+
+void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem) {
+    const std::vector<Waiver>& waivers = checker.pack.translations.waivers;
+    std::multimap<std::string_view, std::size_t> byKey;
+    for (std::size_t i = 0; i < waivers.size(); ++i)
+        byKey.emplace(waivers[i].key, i);
+    std::vector<bool> isUsed(waivers.size());
+    std::erase_if(checker.problems, [&](const Problem& problem) {
+        const auto place = waivers.empty() ? std::nullopt : textPlaceOf(loaded, problem);
+        bool isWaived = false;
+        for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry) {
+            const Waiver& waiver = waivers[entry->second];
+            if (waiver.code == problem.code && hasReason(waiver) &&
+                (waiver.locale.empty() ||
+                 checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
+                isWaived = isUsed[entry->second] = true;
+        }
+        return isWaived;
+    });
+    constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name,
+                                         codes::languageSwitch.name};
+    for (std::size_t i = 0; i < waivers.size() && hasEveryProblem; ++i) {
+        const auto report = [&](std::string message) {
+            checker.problems.emplace_back(codes::unusedWaiver,
+                                          elementAt(checker.origins.translations["waivers"], i).location(),
+                                          std::move(message));
+        };
+        const Waiver& waiver = waivers[i];
+        // The problem may be in a language that cannot be read, or need fonts or a save to be seen.
+        const bool isOutOfSight =
+            checker.origins.isLanguageLost ||
+            (std::ranges::count(ofOtherCommands, waiver.code) > 0 && checker.pack.texts.find(waiver.key));
+        if (!hasReason(waiver))
+            report("a waiver counts only with a reason; write one");
+        else if (!isUsed[i] && !isOutOfSight)
+            report(concat(inQuotes(waiver.key), " has no problem ", inQuotes(waiver.code), "; delete this waiver"));
+    }
+}
+
+} // namespace maeul::workshop
