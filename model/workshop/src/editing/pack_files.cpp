@@ -51,10 +51,10 @@ std::optional<std::vector<std::string>> PackFiles::list(const std::string& folde
     auto names = mMemory->listings[folder];
     lock.unlock();
 
-    const std::string prefix = folder == "." ? folder : folder + '/';
+    const std::string prefix = folder == "." ? "" : folder + '/';
     std::vector<std::string> added, removed;
     for (auto laid = mLaid.lower_bound(prefix); laid != mLaid.end() && laid->first.starts_with(prefix); ++laid)
-        if (const std::string name = laid->first.substr(laid->first.rfind('/') + 1); laid->first == folder + '/' + name)
+        if (const std::string name = laid->first.substr(laid->first.rfind('/') + 1); laid->first == prefix + name)
             (laid->second->isMissing() ? removed : added).push_back(name);
     if (added.empty() && removed.empty())
         return names;

@@ -8,6 +8,7 @@
 #include <maeul/content/reader.hpp>
 #include <maeul/text/encoding.hpp>
 #include <maeul/text/layout.hpp>
+#include <maeul/text/writing.hpp>
 #include <maeul/workshop/translations.hpp>
 
 namespace maeul::workshop {
@@ -18,10 +19,23 @@ std::optional<std::size_t> indexOf(const Texts& texts, std::string_view locale) 
     return language ? std::optional(language - texts.languages.data()) : std::nullopt;
 }
 
+/// A header in capitals must not make KO.json.
+std::string inUsualCase(std::string tag) {
+    for (char& c : std::span(tag).first(std::min(tag.size(), tag.find_first_of("-_"))))
+        c = char(std::tolower(static_cast<unsigned char>(c)));
+    return tag;
+}
+
+bool isGarbled(const std::string& target, const std::string& before, std::string_view source) {
+    // A game may well call a stranger "???".
+    const bool asksTooMuch = target.find("???") != std::string::npos && source.find("???") == std::string::npos;
+    return asksTooMuch || text::printable(target).find("\uFFFD") != std::string::npos || hasLostLetters(before, target);
+}
+
 void takeUnits(Editing& editing, const Units& units, const std::string& file, Import& result) {
     if (!editing.pack().texts.exactly(units.locale)) {
         const std::string& folder = editing.pack().settings.paths.i18n;
-        const std::string path = concat(folder == "." ? "" : folder + '/', units.locale, ".json");
+        const std::string path = concat(folder == "." ? "" : folder + '/', inUsualCase(units.locale), ".json");
         if (!isId(units.locale) || !editing.files().read(path).isMissing())
             throw Refusal(isId(units.locale) ? path + " cannot be read; mend it first"
                                              : inQuotes(units.locale) + " is not a language tag");
@@ -49,9 +63,7 @@ void takeUnits(Editing& editing, const Units& units, const std::string& file, Im
         } else if (!source) {
             report(codes::unusedText,
                    concat("the source no longer has ", inQuotes(unit.key), ", so its translation is left out"));
-        } else if (unit.target != before &&
-                   (text::printable(unit.target).find("\uFFFD") != std::string::npos ||
-                    unit.target.find("???") != std::string::npos || hasLostLetters(before, unit.target))) {
+        } else if (unit.target != before && isGarbled(unit.target, before, source.string())) {
             report(codes::notUtf8, concat("the translation of ", inQuotes(unit.key),
                                           " has characters that were lost to a wrong encoding"));
         } else if (isFormulaError(unit.target)) {
@@ -62,9 +74,9 @@ void takeUnits(Editing& editing, const Units& units, const std::string& file, Im
             const std::string after = text::composed(keepsSpace ? unit.target : text::trimmed(unit.target));
             editor.set(unit.key, after);
             result.changes.push_back({unit.key, units.locale, before, after});
-            acceptance.madeFrom[unit.key] = !unit.source || isRespelt(std::string(source.string()), *unit.source)
-                                                ? std::string(source.string())
-                                                : *unit.source;
+            const bool isCurrent =
+                !unit.source || isRespelt(text::withoutWidth(source.string()), text::withoutWidth(*unit.source));
+            acceptance.madeFrom[unit.key] = isCurrent ? std::string(source.string()) : *unit.source;
         }
     }
     if (!result.changes.empty())
@@ -77,9 +89,9 @@ std::string exportTranslations(const LoadedPack& loaded, const Assignment& assig
     const Pack& pack = *loaded.pack;
     const auto language = indexOf(pack.texts, assignment.locale);
     const TranslatorNotes notes(loaded);
-    Units units{pack.sourceLanguage()->locale(),
+    Units units{pack.sourceLanguage() ? pack.sourceLanguage()->locale() : "",
                 language ? pack.texts.languages[*language].locale() : assignment.locale};
-    for (std::uint32_t key = 0; key < pack.texts.keys.size(); ++key) {
+    for (std::uint32_t key = 0; key < pack.texts.keys.size() && pack.sourceLanguage(); ++key) {
         const std::string source(patternOf(loaded, sourceIndexOf(pack), {key}).string());
         const std::string target(language ? patternOf(loaded, *language, {key}).string() : "");
         const auto state = text::trimmed(target).empty()       ? Units::State::New
@@ -101,14 +113,16 @@ Import importTranslations(const WorkingCopy& working, const std::string& fileNam
         return result;
     const Texts& texts = working.pack().texts;
     const auto meant = [&](const std::string& tag) {
-        // A tool that says ko-KR means the pack's ko, and no new regional file.
-        const Language* own =
-            texts.exactly(tag) ? texts.exactly(tag) : texts.exactly(tag.substr(0, tag.find_first_of("-_")));
+        // A tool that says ko-KR means the pack's ko, and no new regional file. zh-TW is not its zh, though.
+        const Language* own = texts.exactly(tag) ? texts.exactly(tag) : texts.exactly(text::shortestTag(tag));
         return own && own != working.pack().sourceLanguage() ? own->locale() : tag;
+    };
+    const auto languageOf = [](const std::string& tag) {
+        return text::shortestTag(tag.substr(0, tag.find_first_of("-_")));
     };
     const auto edit =
         makeEdit(working, concat("Import ", fileName.substr(fileName.rfind('/') + 1)), [&](Editing& editing) {
-            if (!locale.empty() && !units->locale.empty() && meant(locale) != meant(units->locale))
+            if (!locale.empty() && !units->locale.empty() && languageOf(locale) != languageOf(units->locale))
                 throw Refusal(concat("the file is for ", units->locale, ", not for ", locale));
             units->locale = locale.empty() ? meant(units->locale) : locale;
             if (units->locale.empty())

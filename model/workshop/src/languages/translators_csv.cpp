@@ -11,7 +11,8 @@ namespace {
 /// The cell whose header is one of these words, whatever follows it in parentheses.
 std::optional<std::size_t> columnOf(const CsvRow& header, std::initializer_list<std::string_view> words) {
     const auto found = std::ranges::find_if(header.cells, [&](const std::string& cell) {
-        return std::ranges::count(words, text::skeletonOf(cell.substr(0, cell.find('(')))) > 0;
+        const std::string title = text::withoutWidth(cell);
+        return std::ranges::count(words, text::skeletonOf(title.substr(0, title.find('(')))) > 0;
     });
     return found == header.cells.end() ? std::nullopt : std::optional(found - header.cells.begin());
 }
@@ -39,14 +40,14 @@ std::optional<Units> fromCsv(const SheetFile& file, Problems& problems) {
     const std::size_t key = *columnOf(header, {"key"}), target = *targetOf(header);
     const auto source = columnOf(header, {"source"});
     Units units;
-    if (const std::string& title = header.cells[target];
+    if (const std::string title = text::withoutWidth(header.cells[target]);
         title.find('(') < title.find(')') && title.find(')') != std::string::npos)
         units.locale = text::trimmed(title.substr(title.find('(') + 1, title.find(')') - title.find('(') - 1));
     for (const CsvRow& row : std::span(sheet->rows).subspan(1)) {
         const auto cell = [&](std::size_t at) { return at < row.cells.size() ? unguarded(row.cells[at]) : ""; };
         if (row.cells != header.cells)
             units.units.push_back({text::trimmed(cell(key)),
-                                   source ? std::optional(cell(*source)) : std::nullopt,
+                                   source && !cell(*source).empty() ? std::optional(cell(*source)) : std::nullopt,
                                    cell(target),
                                    {},
                                    {},

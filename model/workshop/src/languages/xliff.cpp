@@ -18,6 +18,10 @@ std::string_view localNameOf(xml_node node) {
     return name.substr(name.find(':') + 1);
 }
 
+xml_node childNamed(xml_node owner, std::string_view name) {
+    return owner.find_child([&](xml_node child) { return localNameOf(child) == name; });
+}
+
 /// XML cannot hold most control characters, even escaped.
 std::string forXml(std::string text) {
     std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t' && c != '\r'; }, ' ');
@@ -61,13 +65,14 @@ struct UnitCollector : pugi::xml_tree_walker {
 
     void read(xml_node unit) {
         TextCollector source, target;
-        bool hasSource = false;
+        bool hasSource = false, lacksASegment = false;
         const auto readPair = [&](xml_node owner) {
-            for (xml_node part : owner.children()) {
-                hasSource |= localNameOf(part) == "source";
-                if (localNameOf(part) == "source" || localNameOf(part) == "target")
-                    part.traverse(localNameOf(part) == "source" ? source : target);
-            }
+            xml_node original = childNamed(owner, "source"), translation = childNamed(owner, "target");
+            hasSource |= !original.empty();
+            original.traverse(source);
+            // What stands between two sentences needs no target. Half of a translation is none.
+            (!translation && localNameOf(owner) == "ignorable" ? original : translation).traverse(target);
+            lacksASegment |= localNameOf(owner) == "segment" && !translation.first_child();
         };
         readPair(unit);
         for (const xml_node part : unit.children())
@@ -84,7 +89,7 @@ struct UnitCollector : pugi::xml_tree_walker {
                        " has a placeholder element without its text; export it with placeholders as plain text"));
         units.units.push_back({key.value(),
                                hasSource && source.isWhole ? std::optional(source.text) : std::nullopt,
-                               target.text,
+                               lacksASegment ? "" : target.text,
                                {},
                                {},
                                line});
