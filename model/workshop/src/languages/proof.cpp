@@ -69,13 +69,28 @@ std::string namesOfCharacters(const std::u32string& characters) {
     return listed(names, "or");
 }
 
-void place(Drawing& drawing, const Proof& proof, Point origin, Rect room) {
-    drawing.words.push_back({&proof, origin, room});
-    const int width = std::min(roundedUp(proof.paragraph.width), 2 * proof.box.width);
-    const int height =
-        heightOf(proof, std::min<std::size_t>(proof.paragraph.lines.size(), 3 * std::size_t(proof.box.lines)));
-    drawing.width = std::max(drawing.width, room.x + width + 2);
-    drawing.height = std::max(drawing.height, room.y + height + 2);
+/// Makes room for the overflow, which right-to-left text has on its left.
+Drawing fitted(Drawing drawing) {
+    int shift = 0;
+    for (const auto& [proof, origin, room] : drawing.words) {
+        const int width = std::min(roundedUp(proof->paragraph.width), 2 * proof->box.width) + 2;
+        const std::size_t lines = std::min(proof->paragraph.lines.size(), 3 * std::size_t(proof->box.lines));
+        if (text::startsRightToLeft(proof->text))
+            shift = std::max(shift, width - room.x - room.width);
+        else
+            drawing.width = std::max(drawing.width, room.x + width);
+        drawing.height = std::max(drawing.height, room.y + heightOf(*proof, lines) + 2);
+    }
+    drawing.width += shift;
+    for (Drawing::Frame& frame : drawing.frames)
+        frame.rect.x += shift;
+    for (Drawing::Words& words : drawing.words) {
+        words.origin.x += shift;
+        words.room.x += shift;
+    }
+    if (drawing.portrait)
+        drawing.portrait->x += shift;
+    return drawing;
 }
 
 Drawing framed(const Proof& proof, Drawing::Style style) {
@@ -85,8 +100,8 @@ Drawing framed(const Proof& proof, Drawing::Style style) {
                     heightOf(proof, std::min(proof.paragraph.lines.size(), std::size_t(proof.box.lines)))};
     const Rect frame{0, 0, room.width + 2 * margin, room.height + 2 * margin};
     Drawing drawing{frame.width, frame.height + (style == Drawing::Style::Bubble ? tail : 0), {{style, frame}}};
-    place(drawing, proof, {room.x, room.y}, room);
-    return drawing;
+    drawing.words.push_back({&proof, {room.x, room.y}, room});
+    return fitted(std::move(drawing));
 }
 
 } // namespace
@@ -179,35 +194,34 @@ const Proof& ProofSheet::proofOf(Id<Text> key, std::size_t language, const TextB
 Drawing ProofSheet::cardOf(const Candidate& candidate, std::size_t language) {
     Drawing card;
     const int left = 2 * margin + cardPortraitSize;
+    const int column = std::max({mScreens.name.width, mScreens.role.width, mScreens.persona.width + 2 * chipMargin});
     int top = margin;
     const auto addLine = [&](const auto* record, const TextBox& box, bool isChip) {
         const Proof* proof = record ? &proofOf(record->name, language, box, Checker::subjectOf(*record)) : nullptr;
         if (!proof || proof->text.empty())
             return;
-        Rect room{left, top, box.width, heightOf(*proof, std::size_t(box.lines))};
-        Point origin{room.x, room.y};
         // A chip is as wide as its text, up to its limit.
-        if (isChip) {
-            room = {left + chipMargin, top + 3, std::min(box.width, roundedUp(proof->paragraph.width)), room.height};
-            origin = {room.x - (text::startsRightToLeft(proof->text) ? box.width - room.width : 0), room.y};
+        const int width = isChip ? std::min(box.width, roundedUp(proof->paragraph.width)) : box.width;
+        const int inset = isChip ? chipMargin : 0;
+        const bool isRightToLeft = text::startsRightToLeft(proof->text);
+        const Rect room{isRightToLeft ? left + column - inset - width : left + inset, top + inset / 2, width,
+                        heightOf(*proof, std::size_t(box.lines))};
+        const Point origin{isRightToLeft ? room.x + width - box.width : room.x, room.y};
+        if (isChip)
             card.frames.push_back(
-                {Drawing::Style::Chip, {left, room.y - 1, room.width + 2 * chipMargin, room.height + 2}});
-        }
-        place(card, *proof, origin, room);
+                {Drawing::Style::Chip, {room.x - inset, room.y - 1, width + 2 * inset, room.height + 2}});
+        card.words.push_back({proof, origin, room});
         top = room.y + room.height;
     };
     addLine(&candidate, mScreens.name, false);
     addLine(pack().roles.get(candidate.role), mScreens.role, false);
     addLine(pack().personas.get(candidate.persona), mScreens.persona, true);
-    const Rect frame{
-        0, 0,
-        left + std::max({mScreens.name.width, mScreens.role.width, mScreens.persona.width + 2 * chipMargin}) + margin,
-        std::max(top, margin + cardPortraitSize) + margin};
+    const Rect frame{0, 0, left + column + margin, std::max(top, margin + cardPortraitSize) + margin};
     card.frames.insert(card.frames.begin(), {Drawing::Style::Card, frame});
     card.portrait = {margin, margin, cardPortraitSize, cardPortraitSize};
-    card.width = std::max(card.width, frame.width);
-    card.height = std::max(card.height, frame.height);
-    return card;
+    card.width = frame.width;
+    card.height = frame.height;
+    return fitted(std::move(card));
 }
 
 Drawing ProofSheet::drawingOf(Id<Candidate> id, std::size_t language, Panel panel) {

@@ -23,10 +23,10 @@ constexpr std::string_view head = R"(<!doctype html>
 body { font: 14px/1.4 system-ui, sans-serif; margin: 20px; background: #f3f1ec; color: #26241f }
 h1 { font-size: 20px; margin: 0 } h2 { font-size: 14px; margin: 18px 0 4px; color: #6b675e }
 section { content-visibility: auto; contain-intrinsic-size: auto 300px }
-.row { display: flex; flex-wrap: wrap; gap: 6px 10px; margin-bottom: 8px; align-items: flex-start }
-.row > b { width: 84px; overflow-wrap: anywhere }
+.row { display: flex; flex-wrap: wrap; gap: 6px 10px; margin: 0 0 8px 94px; align-items: flex-start }
+.row > b { width: 84px; margin-left: -94px; overflow-wrap: anywhere }
 figure { margin: 0; position: relative } figcaption { font-size: 11px; color: #6b675e }
-.flawed figcaption, li, .bad { color: #b3261e } .flawed figcaption { max-width: 260px }
+.flawed figcaption, li, .bad { color: #b3261e } figcaption { width: 0; min-width: 100% }
 .words { position: absolute; inset: 0; overflow: hidden; opacity: 0 }
 svg { display: block; overflow: hidden } image { image-rendering: pixelated }
 .card, .bubble { fill: #fff; stroke: #c9c4b8 } .chip { fill: #dcebe4 }
@@ -84,7 +84,7 @@ private:
             shapes += fmt::format("<rect class={} x={}.5 y={}.5 width={} height={} rx=8 />",
                                   classes[std::size_t(style)], rect.x, rect.y, rect.width - 1, rect.height - 1);
             if (style == Drawing::Style::Bubble)
-                shapes += fmt::format("<path class=bubble d=\"M18 {}l4 7l8-7\"/>", rect.height - 1);
+                shapes += fmt::format("<path class=bubble d=\"M{} {}l4 7l8-7\"/>", rect.x + 18, rect.height - 1);
         }
         if (drawing.portrait)
             shapes +=

@@ -12,6 +12,8 @@ namespace {
 /// Every font is scaled to this many units in an em.
 constexpr int em = 4096;
 constexpr int glyphBits = 24;
+/// In ems.
+constexpr float widthOfMissing = 0.7F;
 
 template <char verb, class... Coordinates>
 struct Pen {
@@ -89,7 +91,7 @@ private:
             if (c != U' ')
                 into.glyphs.push_back({std::uint32_t(font) << glyphBits | glyphs[i].codepoint,
                                        x + float(places[i].x_offset) / em, float(-places[i].y_offset) / em});
-            x += float(places[i].x_advance) / em;
+            x += glyphs[i].codepoint == 0 ? widthOfMissing : float(places[i].x_advance) / em;
         }
     }
 
@@ -165,9 +167,11 @@ std::vector<Stroke> Typesetter::outlineOf(std::uint32_t glyph) const {
 #else
     hb_font_get_glyph_shape(font, glyph % (1u << glyphBits), pen.get(), &strokes);
 #endif
-    // Some fonts draw nothing for a missing character, which would hide it.
+    // Some fonts draw nothing for a missing character, which would hide it, so it is always a hollow box.
     if (glyph % (1u << glyphBits) == 0)
-        strokes = {{'M', {0.1F, 0}}, {'L', {0.1F, -0.7F}}, {'L', {0.6F, -0.7F}}, {'L', {0.6F, 0}}, {'Z', {}}};
+        strokes = {
+            {'M', {0.1F, 0}},       {'L', {0.1F, -0.7F}},   {'L', {0.6F, -0.7F}},   {'L', {0.6F, 0}},       {'Z', {}},
+            {'M', {0.17F, -0.07F}}, {'L', {0.53F, -0.07F}}, {'L', {0.53F, -0.63F}}, {'L', {0.17F, -0.63F}}, {'Z', {}}};
     return strokes;
 }
 
