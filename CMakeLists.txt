@@ -6,6 +6,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(MAEUL_BUILD_EDITOR "Build the Qt editor" ON MAEUL_BUILD_TOOLS OFF)
 cmake_dependent_option(MAEUL_BUILD_TESTS "Build the tests" ON MAEUL_BUILD_TOOLS OFF)
 cmake_dependent_option(MAEUL_BUILD_BENCHMARKS "Build the benchmarks" OFF MAEUL_BUILD_EDITOR OFF)
+option(MAEUL_LINK_ARCHIVES "Link the command line with static libraries where there are any, so that it starts sooner" ON)
 option(MAEUL_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

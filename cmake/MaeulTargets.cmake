@@ -21,6 +21,22 @@ function(maeul_prefer_mimalloc program)
     endif()
 endfunction()
 
+# Loading shared libraries is much of a short run. Where a library has an archive too, the program takes that, and
+# the shared one falls away unused. Call it after the program's other libraries are named, dependents first.
+function(maeul_prefer_archives program)
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT MAEUL_LINK_ARCHIVES)
+        return()
+    endif()
+    target_link_options(${program} PRIVATE LINKER:--as-needed)
+    foreach(name ${ARGN})
+        find_library(MAEUL_ARCHIVE_${name} lib${name}.a)
+        mark_as_advanced(MAEUL_ARCHIVE_${name})
+        if(MAEUL_ARCHIVE_${name})
+            target_link_libraries(${program} PRIVATE ${MAEUL_ARCHIVE_${name}})
+        endif()
+    endforeach()
+endfunction()
+
 # The C++ sources at or below a folder.
 function(maeul_sources result folder)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
