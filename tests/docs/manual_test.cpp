@@ -6,6 +6,7 @@
 #include <maeul/base/words.hpp>
 #include <maeul/content/shapes.hpp>
 #include <maeul/save/save.hpp>
+#include <maeul/workshop/screens.hpp>
 #include <maeul/workshop/wardrobe.hpp>
 
 using namespace maeul;
@@ -47,6 +48,14 @@ TEST_CASE("the guide to saves names every key of a save and of the migrations") 
     std::vector<std::string> undocumented;
     for (const Shape* shape : {&saveShape(), &shapeOf(std::type_identity<Migrations>())})
         collectUndocumented(*shape, pages({"saves.md"}), undocumented);
+    CHECK(undocumented == test::none);
+}
+
+TEST_CASE("the guide to languages names every key of the translations and the screens") {
+    std::vector<std::string> undocumented;
+    for (const Shape* shape :
+         {&shapeOf(std::type_identity<Translations>()), &shapeOf(std::type_identity<workshop::Screens>())})
+        collectUndocumented(*shape, pages({"languages.md"}), undocumented);
     CHECK(undocumented == test::none);
 }
 

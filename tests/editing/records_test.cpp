@@ -40,7 +40,7 @@ void finishWriting(OpenPack& pack) {
     for (std::size_t row = 0; row < texts.size(); ++row)
         for (const Column& column : texts.columns())
             if (texts.valueOf(row, column) && texts.cell(row, column).empty())
-                changes.push_back({std::string(texts.id(row)), column.name, concat("text ", row)});
+                changes.push_back({std::string(texts.id(row)), column.name, concat(column.name, row)});
     pack.apply(setCells(pack.working, "texts", changes));
     pack.apply(applyRebalance(pack.working, proposeRebalance(pack.working.pack())));
     pack.save();
@@ -169,7 +169,9 @@ TEST_CASE("A new candidate or role of any kind passes the check once its texts a
     finishWriting(pack);
     // A duplicate is a twin until it is changed, and this wardrobe has few looks.
     Problems problems = pack.check();
-    std::erase_if(problems, [](const Problem& problem) { return problem.code == "same-portrait"; });
+    std::erase_if(problems, [&](const Problem& problem) {
+        return problem.code == "same-portrait" || (isDuplicate && problem.code == "same-text");
+    });
     CHECK(printed(problems) == noProblems);
 }
 

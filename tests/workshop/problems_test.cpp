@@ -1,3 +1,4 @@
+#include "cli/outcome.hpp"
 #include "support/catch.hpp"
 #include "support/small_pack.hpp"
 
@@ -9,8 +10,10 @@
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/impact.hpp>
 #include <maeul/workshop/looks.hpp>
+#include <maeul/workshop/proof.hpp>
 #include <maeul/workshop/save_diff.hpp>
 #include <maeul/workshop/spreadsheet.hpp>
+#include <maeul/workshop/switch_test.hpp>
 
 #include <algorithm>
 #include <set>
@@ -30,6 +33,8 @@ constexpr auto projects = "data/projects.json";
 constexpr auto dungeons = "data/dungeons.json";
 constexpr auto economy = "data/economy.json";
 constexpr auto migrations = "data/migrations.json";
+constexpr auto translations = "data/translations.json";
+constexpr auto screens = "data/screens.json";
 constexpr auto save = "save.json";
 constexpr auto korean = "i18n/ko.json";
 constexpr auto english = "i18n/en.json";
@@ -41,9 +46,11 @@ constexpr auto field = "sprites/backgrounds/field.png";
 constexpr auto credits = "sprites/characters/CREDITS.csv";
 constexpr auto hoe = "sprites/layers/sheet_definitions/hoe.json";
 constexpr auto substitutes = "sprites/substitutes.json";
+/// The small pack's personas are named by their keys.
+constexpr auto wideChips = R"({"persona": {"width": 200, "size": 11, "lines": 1}})";
 
 struct Step {
-    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy };
+    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy, Accept };
     Kind kind = Kind::None;
     const char* file = "";
     const char* from = "";
@@ -60,9 +67,10 @@ Step drop(const char* file) {
     return {Step::Kind::Drop, file};
 }
 constexpr Step rebake{Step::Kind::Bake};
+constexpr Step accept{Step::Kind::Accept};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
 
-enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import };
+enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import, Proof, Switch };
 
 struct Break {
     const char* name;
@@ -126,7 +134,7 @@ std::span<const Break> allBreaks() {
         {"a long key", {change(english, "{", longKey.c_str())}, "error limit", english, "{^\"kkk", longPointer.c_str(), "512"},
         {"two personas", {change(personas, R"("cook-2": "bold")", "\"cook-2\": \"bold\",\n\"cook-2\": \"shy\"")},
          "error duplicate-key", personas, R"(^"cook-2": "shy")", "/assignments/cook-2", "line 7 and again on line 8"},
-        {"a text both flat and nested", {change(korean, R"("game.title")", R"("item": {"name.coal": "탄"}, "x")")},
+        {"a text both flat and nested", {change(korean, R"("game.title")", R"("item": {"name.coal": "탄"}, "game.title")")},
          "error duplicate-key", korean, R"(^"name.coal")", "/item/name.coal", "item.name.coal"},
         {"no dungeons", {drop(dungeons)}, "note absent-table", dungeons, "", "", "dungeons"},
         {"no items", {drop(items)}, "note absent-table", items, "", "", "items"},
@@ -271,7 +279,7 @@ std::span<const Break> allBreaks() {
          "error animation", "data/characters/miner-1.json", R"(^["tool_axe")", "/animations", "walk"},
 
         {"a text in one language", {change(korean, R"("villager.name.farmer-1": "보리",)", "")},
-         "error missing-text", korean, "", "", "villager.name.farmer-1"},
+         "error missing-text", korean, "", "/villager.name.farmer-1", "villager.name.farmer-1"},
         {"a new language", {put("i18n/ja.json", "{}")}, "error missing-text", "i18n/ja.json", "", "", "none of"},
         {"a misspelt text key", {change(korean, "say.shy.work", "say.shy.wrok")},
          "error missing-text", korean, R"(^"villager.say.shy.wrok")", "/villager.say.shy.wrok", "say.shy.work"},
@@ -387,7 +395,7 @@ std::span<const Break> allBreaks() {
         {"a site that gives nothing", {withEconomy, change(worksites, R"("level": 3)", R"("level": 3, "perMinute": 0)")},
          "warning no-yield", worksites, R"("perMinute": ^0)", "/worksites/1/perMinute", "never"},
         {"an apostrophe before a placeholder", {withEconomy, change(korean, "ko card.fullIn", "l'{time}")},
-         "error text-syntax", korean, R"(^"l'{time}")", "/card.fullIn", "apostrophe"},
+         "error hidden-placeholder", korean, R"(^"l'{time}")", "/card.fullIn", "apostrophe"},
         {"a language that is just begun", {withEconomy, put("i18n/ja.json", R"({"villager.name.farmer-1": "ボリ"})")},
          "error missing-text", "i18n/ja.json", "", "", "only 1 of"},
         {"a save with a cook who is a farmer",
@@ -414,7 +422,35 @@ std::span<const Break> allBreaks() {
         {"a misspelt placeholder", {withEconomy, change(korean, "ko card.fullIn", "{tiem}")},
          "error text-arguments", korean, R"(^"{tiem}")", "/card.fullIn", "\"time\""},
         {"a lost message", {withEconomy, change(korean, R"("card.fullIn": "ko card.fullIn",)", "")},
-         "error missing-text", korean, "", "", "\"card.fullIn\""},
+         "error missing-text", korean, "", "/card.fullIn", "\"card.fullIn\""},
+        {"a misspelt message key", {withEconomy, change(korean, R"("card.fullIn")", R"("card.fulIn")")},
+         "error missing-text", korean, R"(^"card.fulIn")", "/card.fulIn", "correct this key"},
+        {"i18next's braces", {withEconomy, change(korean, "ko card.fullIn", "{{time}}")},
+         "error foreign-placeholder", korean, R"(^"{{time}}")", "/card.fullIn", "write {time}"},
+        {"a plural without its singular", {withEconomy, change(english, "en card.ready", "{amount, plural, other {# pies}}"),
+          change(korean, "ko card.ready", "{amount}개")},
+         "warning plural-forms", english, R"(^"{amount)", "/card.ready", "lacks one"},
+        {"a fixed particle", {withEconomy, change(korean, "ko event.recruited", "{name}가 왔어요")},
+         "warning fixed-particle", korean, R"(^"{name}가)", "/event.recruited", "이(가)"},
+        {"a name left in English", {change(korean, "보리", "Bori")},
+         "warning untranslated", korean, R"(^"Bori")", "/villager.name.farmer-1", "still in en"},
+        {"a source that changed", {accept, change(english, "Bori", "Barley")},
+         "warning stale-translation", korean, R"(^"보리")", "/villager.name.farmer-1", "Barley"},
+        {"a text of nobody", {change(english, "{", R"({"villager.name.ghost": "Boo",)")},
+         "warning unused-text", english, R"(^"villager.name.ghost")", "/villager.name.ghost", "nothing in the pack"},
+        {"namesakes", {change(korean, "광수", "보리")},
+         "warning same-text", korean, R"(farmer-2": ^"보리")", "/villager.name.farmer-2", "farmer-1"},
+        {"a waiver of nothing",
+         {put(translations, R"({"waivers": [{"key": "game.title", "code": "untranslated", "reason": "a brand"}]})")},
+         "warning unused-waiver", translations, R"(^{"key")", "/waivers/0", "delete"},
+        {"a name too long for its card", {put(screens, wideChips), change(english, "Bori", "Bartholomew Featherstonehaugh")},
+         "error text-overflow", english, R"(^"Barth)", "/villager.name.farmer-1", "clipped", Verb::Proof},
+        {"a name in Thai", {put(screens, wideChips), change(english, "Bori", "สม")},
+         "error missing-glyph", english, R"(^"สม")", "/villager.name.farmer-1", "U+0E2A or U+0E21", Verb::Proof},
+        {"a recruit whose name does not switch",
+         {change(korean, R"("villager.name.farmer-1": "보리",)", ""),
+          put(save, R"({"version": 11, "villagers": [{"id": "a", "role": "farmer", "rosterId": "farmer-1"}]})")},
+         "error language-switch", korean, "", "/villager.name.farmer-1", "still in en", Verb::Switch},
         {"a save from a later build", {put(save, R"({"version": 12, "villagers": [7]})")},
          "error newer-save", save, "^12", "/version", "up to 11", Verb::ReadSave},
         {"a save with a deleted role",
@@ -472,6 +508,8 @@ void apply(const SmallPack& pack, const Break& broken) {
             pack.bake();
         else if (step.kind == Step::Kind::AddEconomy)
             addEconomy(pack);
+        else if (step.kind == Step::Kind::Accept)
+            REQUIRE(maeul(pack, "i18n accept").status == 0);
     }
 }
 
@@ -482,6 +520,15 @@ Problems run(const SmallPack& pack, Verb verb) {
         return workshop::importGrid(workshop::WorkingCopy(pack.path()), "items", "items.csv", pack.read("items.csv"))
             .problems;
     const LoadedPack loaded = pack.load();
+    if (verb == Verb::Proof)
+        return workshop::ProofSheet::open(std::make_shared<LoadedPack>(pack.load()), pack.files())
+            .value()
+            .problemsOf(loaded.pack->displayOrder);
+    if (verb == Verb::Switch)
+        return workshop::runSwitchTest(
+                   loaded,
+                   workshop::openSave(pack.files().pathOf(save), *loaded.pack, workshop::WithLedger::No).save.value())
+            .problems;
     if (verb == Verb::ReadSave) {
         Problems problems;
         readSave(*json::readDocument(pack.files(), save), *loaded.pack, problems);
@@ -656,7 +703,7 @@ TEST_CASE("Roles and roster and names are all that a pack needs") {
                              hasOneOfEach ? "" : R"(, {"id": "cook", "kind": "crafter"})", "]}"));
     pack.write(roster, concat(R"({"candidates": [{"id": "a", "role": "farmer"})",
                               hasOneOfEach ? "" : R"(, {"id": "b", "role": "cook"})", "]}"));
-    pack.write(korean, R"({"villager": {"name": {"a": "보리", "b": "마루"}}})");
+    pack.write(korean, concat(R"({"villager": {"name": {"a": "보리")", hasOneOfEach ? "" : R"(, "b": "마루")", "}}}"));
     const LoadedPack loaded = loadPack(pack.files());
     const Problems problems = workshop::checkEverything(loaded, pack.files(), {});
     INFO(printed(problems));
