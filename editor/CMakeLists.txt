@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 
 maeul_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
@@ -9,6 +9,14 @@ target_include_directories(maeul_editor PUBLIC .)
 target_link_libraries(maeul_editor PUBLIC maeul::workshop Qt6::Widgets)
 target_compile_definitions(maeul_editor PUBLIC QT_NO_KEYWORDS)
 maeul_configure(maeul_editor)
+
+set(english ${CMAKE_CURRENT_SOURCE_DIR}/translations/editor_en.ts)
+set(others ${CMAKE_CURRENT_SOURCE_DIR}/translations/editor_ko.ts)
+qt_add_lrelease(maeul_editor TS_FILES ${english} ${others} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(maeul_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+# English is the source, so its file holds plurals alone. Without locations, moving code changes neither file.
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+add_custom_target(update_translations COMMAND ${lupdate} -pluralonly -ts ${english} COMMAND ${lupdate} -ts ${others})
 
 add_executable(maeul-editor WIN32 main.cpp)
 target_link_libraries(maeul-editor PRIVATE maeul_editor)

@@ -1,3 +1,4 @@
+#include "common/interface_language.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "sandbox/sandbox_page.hpp"
@@ -37,6 +38,7 @@ void addOptions(QCommandLineParser& parser) {
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
                        {"locale", "The language of the pack's texts, such as ko.", "tag"},
+                       {"ui-locale", "The language of the editor's own words: en or ko.", "tag"},
                        {"theme", "light or dark.", "name"},
                        {"page", qt(listed(namesOf(PageKind{}), "or") + '.'), "name", "roster"},
                        {"replay", "Open a replay in the sandbox.", "file"},
@@ -82,11 +84,14 @@ int main(int argc, char** argv) {
     const QStringList sides = parser.value("size").split('x');
     const QSize size(sides.first().toInt(), sides.last().toInt());
     if (page == pages.end() || !QStringList{"", "light", "dark"}.contains(parser.value("theme")) ||
-        (parser.isSet("size") && size.isEmpty()))
-        return fail("--page, --theme or --size has a value that --help does not list", wrongUsage);
+        (parser.isSet("size") && size.isEmpty()) ||
+        (parser.isSet("ui-locale") && firstSpokenOf({parser.value("ui-locale")}).isEmpty()))
+        return fail("--page, --theme, --ui-locale or --size has a value that --help does not list", wrongUsage);
     const QString named = parser.isSet("pack") ? parser.value("pack") : parser.positionalArguments().value(0);
     const auto folder = workshop::findPack(named.isEmpty() ? std::nullopt : std::optional(toPath(named)));
 
+    chooseInterfaceLanguage(parser.isSet("ui-locale") ? parser.value("ui-locale")
+                                                      : QSettings().value("interfaceLanguage").toString());
     setUpLook(parser.value("theme"));
     // The system lists its fonts while the pack is read.
     const auto fonts = std::async([] { QFontDatabase::families(); });

@@ -136,4 +136,12 @@ void CataloguePage::reveal(workshop::RecordRef record) {
     mTable->scrollTo(mTable->currentIndex());
 }
 
+void CataloguePage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const CataloguePage&>(replaced);
+    mWords->setText(old.mWords->text());
+    mKind->setCurrentIndex(old.mKind->currentIndex());
+    if (const auto index = mWorkspace.pack().table(old.mSelectedTable).ids.find(old.mSelectedId))
+        reveal({old.mSelectedTable, *index});
+}
+
 } // namespace maeul::editor

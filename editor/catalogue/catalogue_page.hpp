@@ -17,6 +17,7 @@ public:
     explicit CataloguePage(Workspace& workspace);
     /// A record of any of the catalogue's tables.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     void refresh();

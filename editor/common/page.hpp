@@ -17,6 +17,9 @@ public:
     virtual bool isBusy() const { return false; }
     /// Asks the user, if closing would lose their work.
     virtual bool mayClose() { return true; }
+    /// Goes on from where a page of its own class was, which it replaces in another interface language. That page may
+    /// have been hidden while the pack changed, so its Ids are void.
+    virtual void takeOver(Page&) {}
 };
 
 } // namespace maeul::editor

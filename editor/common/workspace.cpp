@@ -1,5 +1,6 @@
 #include "workspace.hpp"
 
+#include "model_words.hpp"
 #include "strings.hpp"
 
 #include <maeul/workshop/check.hpp>
@@ -57,9 +58,12 @@ bool bearsOnPictures(const std::string& file, const Paths& paths) {
 
 class Workspace::Command : public QUndoCommand {
 public:
-    Command(Workspace& workspace, const QString& title, workshop::WorkingCopy::Step step)
-        : QUndoCommand(withoutMnemonic(title)), mWorkspace(workspace), mStep(std::move(step)) {}
+    Command(Workspace& workspace, std::string title, workshop::WorkingCopy::Step step)
+        : mWorkspace(workspace), mTitle(std::move(title)), mStep(std::move(step)) {
+        retitle();
+    }
 
+    void retitle() { setText(withoutMnemonic(translatedPhrase(mTitle))); }
     void undo() override { finish(mWorkspace.mWorking->undo(mStep)); }
     /// The stack calls this first for an edit that is already applied.
     void redo() override {
@@ -76,6 +80,8 @@ private:
     }
 
     Workspace& mWorkspace;
+    /// In English.
+    std::string mTitle;
     workshop::WorkingCopy::Step mStep;
     bool mIsNew = true;
 };
@@ -137,8 +143,14 @@ bool Workspace::edit(const Result<workshop::Edit>& edit) {
     if (!edit)
         Q_EMIT refused(qt(edit.error()));
     else if (!edit->files.empty())
-        mHistory.push(new Command(*this, qt(edit->title), mWorking->apply(*edit)));
+        mHistory.push(new Command(*this, edit->title, mWorking->apply(*edit)));
     return edit.has_value();
+}
+
+void Workspace::retitleHistory() {
+    // The stack lends its commands only as constants, and a title is no part of what they do.
+    for (int step = 0; step < mHistory.count(); ++step)
+        static_cast<Command*>(const_cast<QUndoCommand*>(mHistory.command(step)))->retitle();
 }
 
 void Workspace::finishTyping() {
@@ -166,7 +178,7 @@ void Workspace::resolve(std::span<const workshop::Collision> keepMine) {
 
 Result<void> Workspace::recover(std::string_view unsavedWork) {
     return mWorking->recover(unsavedWork).map([this](workshop::WorkingCopy::Step step) {
-        mHistory.push(new Command(*this, tr("Recover unsaved work"), std::move(step)));
+        mHistory.push(new Command(*this, "Recover unsaved work", std::move(step)));
     });
 }
 

@@ -31,6 +31,8 @@ public:
     bool edit(const Result<workshop::Edit>& edit);
     void finishTyping();
     QUndoStack& history() { return mHistory; }
+    /// Names each step again, in the interface's language.
+    void retitleHistory();
     /// Fails, and emits `changed`, if it finds that something collides with a change on disk.
     Result<void> save();
     void resolve(std::span<const workshop::Collision> keepMine);

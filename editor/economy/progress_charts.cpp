@@ -1,5 +1,6 @@
 #include "progress_charts.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/while_shown.hpp"
 #include "common/widgets.hpp"
@@ -24,7 +25,7 @@ QString captionOf(std::string_view name) {
         caption += caption.isEmpty()  ? QString(letter.toUpper())
                    : letter.isUpper() ? QString(' ') + letter.toLower()
                                       : QString(letter);
-    return caption;
+    return translated(caption.toStdString());
 }
 
 } // namespace

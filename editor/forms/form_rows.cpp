@@ -2,6 +2,7 @@
 
 #include "field_edit.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 
 #include <maeul/content/shapes.hpp>
@@ -68,7 +69,7 @@ public:
     void addFields(std::span<const Field> fields, const Path& path, int depth) {
         for (const Field& field : fields)
             if (!mGrid || !path.empty() || field.key != "id")
-                add(field, path + field.key, {.depth = depth, .label = qt(field.key), .help = qt(field.help)});
+                add(field, path + field.key, {.depth = depth, .label = qt(field.key), .help = translated(field.help)});
     }
 
     void addPersona() {
@@ -115,7 +116,7 @@ private:
         if (!first || !second)
             return nullptr;
         return [working = working(), first, second] {
-            const QString title = tr("Reorder %1").arg(qt(first.parent().key()));
+            const QString title = QString("Reorder %1").arg(qt(first.parent().key()));
             return workshop::makeEdit(*working, title.toStdString(), [&](workshop::Editing& editing) {
                 editing.json(first).assign(first, Tree(second));
                 editing.json(first).assign(second, Tree(first));
@@ -140,7 +141,7 @@ private:
     void addCell(const Column& column, FormRow row) {
         row.kind = isFlag(column.field) ? FormRow::Kind::Flag : FormRow::Kind::Text;
         row.key = qt(column.name);
-        row.help = qt(column.help);
+        row.help = translated(column.help);
         row.value = mGrid->valueOf(mRow, column);
         row.text = qt(mGrid->cell(mRow, column));
         row.placeholder = qt(mGrid->placeholder(mRow, column));
@@ -182,7 +183,7 @@ private:
         const int depth = row.depth + 1;
         row.kind = folds ? FormRow::Kind::Fold : FormRow::Kind::Heading;
         row.isOpen = isOpen;
-        row.text = isRecord ? glimpseOf(value) : tr("%1 entries").arg(size);
+        row.text = isRecord ? glimpseOf(value) : tr("%n entries", nullptr, int(size));
         if (isList) {
             const Tree blank = blankValueOf(entryOf(field), mWorkspace.pack());
             Tree alone = Tree::array();

@@ -2,6 +2,7 @@
 
 #include "thumbnail.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -69,7 +70,7 @@ ColorsPanel::ColorsPanel(const Fitting& fitting)
     mTitle->setMinimumWidth(1);
     mDepth->setObjectName("z");
     mDepth->setAccessibleName(tr("Depth"));
-    mDepth->setToolTip(qt(z.help));
+    mDepth->setToolTip(translated(z.help));
     mDepth->setRange(int(z.rule.min), int(z.rule.max));
     mDepth->setKeyboardTracking(false);
     auto* depth = new QHBoxLayout;
@@ -126,7 +127,7 @@ void ColorsPanel::addRow() {
         if (index.isValid())
             mFitting.change(
                 tinted(mFitting.character, mTints[tint], index.data(nameRole).toString().toStdString()),
-                tr("Recolour %1 of %2")
+                QString("Recolour %1 of %2")
                     .arg(qt(mFitting.character.layers[mTints[tint].layer].item), qt(mFitting.character.id)));
     };
     connect(row.swatches, &QListWidget::clicked, this, choose);
@@ -161,7 +162,7 @@ void ColorsPanel::setDepth() {
     Character look = mFitting.character;
     Layer& worn = look.layers[*mLayer];
     worn.z = mDepth->value() == libraryDepth() ? std::nullopt : std::optional(mDepth->value());
-    mFitting.change(look, tr("Set the depth of %1 of %2").arg(qt(worn.item), qt(look.id)));
+    mFitting.change(look, QString("Set the depth of %1 of %2").arg(qt(worn.item), qt(look.id)));
 }
 
 } // namespace maeul::editor

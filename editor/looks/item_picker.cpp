@@ -113,7 +113,7 @@ Result<workshop::Edit> ItemPicker::makeEdit() const {
     if (!now || *now != mCharacter)
         return Failure(tr("The character has changed on disk. Cancel, and choose again.").toStdString());
     return setLook(workspace().working(), mCloset.wearing(mCharacter, *chosen, mReplaced),
-                   tr("Put %1 on %2").arg(qt(chosen->id), qt(mCharacter.id)).toStdString());
+                   QString("Put %1 on %2").arg(qt(chosen->id), qt(mCharacter.id)).toStdString());
 }
 
 } // namespace maeul::editor

@@ -44,7 +44,7 @@ QLayout* LayersPanel::makeBodyRows() {
     connect(mBody, &QComboBox::activated, this, [this](int index) {
         Character look = mFitting.character;
         look.bodyType = BodyType(index);
-        mFitting.change(look, tr("Set the body type of %1").arg(qt(look.id)));
+        mFitting.change(look, QString("Set the body type of %1").arg(qt(look.id)));
     });
     auto* menu = new QMenu(this);
     for (const Animation& animation : allAnimations())
@@ -134,7 +134,7 @@ void LayersPanel::toggleAnimation(const std::string& name) {
     Character look = mFitting.character;
     if (std::erase(look.animations, name) == 0)
         look.animations.push_back(name);
-    mFitting.change(look, tr("Set the animations of %1").arg(qt(look.id)));
+    mFitting.change(look, QString("Set the animations of %1").arg(qt(look.id)));
     showAnimations();
 }
 
@@ -150,7 +150,7 @@ void LayersPanel::pick(std::optional<std::size_t> replaced) {
 void LayersPanel::remove() {
     Character look = mFitting.character;
     const auto worn = look.layers.begin() + mLayers->currentRow();
-    const QString title = tr("Take %1 off %2").arg(qt(worn->item), qt(look.id));
+    const QString title = QString("Take %1 off %2").arg(qt(worn->item), qt(look.id));
     look.layers.erase(worn);
     mFitting.change(look, title);
 }
@@ -159,7 +159,7 @@ void LayersPanel::shift(int rows) {
     Character look = mFitting.character;
     const int to = mLayers->currentRow() + rows;
     std::swap(look.layers[to - rows], look.layers[to]);
-    mFitting.change(look, tr("Reorder the layers of %1").arg(qt(look.id)));
+    mFitting.change(look, QString("Reorder the layers of %1").arg(qt(look.id)));
     mLayers->setCurrentRow(to);
 }
 

@@ -161,4 +161,12 @@ void LooksPage::reveal(workshop::RecordRef record) {
     mCharacters->scrollTo(mCharacters->currentIndex());
 }
 
+void LooksPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const LooksPage&>(replaced);
+    catchUp();
+    mWords->setText(old.mWords->text());
+    if (const auto index = pack().table(TableKind::Characters).ids.find(old.mChosen.id))
+        reveal({TableKind::Characters, *index});
+}
+
 } // namespace maeul::editor

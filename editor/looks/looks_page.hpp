@@ -22,6 +22,7 @@ public:
     explicit LooksPage(Workspace& workspace);
     /// A character of the working copy.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     QWidget* makeBrowser();

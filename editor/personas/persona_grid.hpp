@@ -19,6 +19,7 @@ public:
     void choose(workshop::RecordRef record);
     /// Of the people in the current cell, the one that keys act on; none if it has nobody.
     Id<Candidate> chosen() const;
+    const std::string& chosenId() const { return mChosen; }
     void togglePin(Id<Candidate> person);
 
 Q_SIGNALS:

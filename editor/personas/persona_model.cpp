@@ -31,7 +31,7 @@ void PersonaModel::show(const Pack& pack) {
 void PersonaModel::reassign(Id<Candidate> person, Id<Persona> persona) {
     const std::string& who = mWorkspace.pack().candidates[person].id;
     const std::string& what = mWorkspace.pack().personas[persona].id;
-    setPersonas({{who, "persona", what}}, tr("Make %1 %2").arg(qt(who), qt(what)));
+    setPersonas({{who, "persona", what}}, QString("Make %1 %2").arg(qt(who), qt(what)));
 }
 
 void PersonaModel::swapPersonas(Id<Candidate> a, Id<Candidate> b) {
@@ -41,7 +41,7 @@ void PersonaModel::swapPersonas(Id<Candidate> a, Id<Candidate> b) {
     };
     const Candidate &first = pack.candidates[a], &second = pack.candidates[b];
     setPersonas({takes(first, second), takes(second, first)},
-                tr("Swap the personas of %1 and %2").arg(qt(first.id), qt(second.id)));
+                QString("Swap the personas of %1 and %2").arg(qt(first.id), qt(second.id)));
 }
 
 void PersonaModel::setPersonas(const std::vector<workshop::CellChange>& changes, const QString& title) {
@@ -153,7 +153,7 @@ Result<workshop::Edit> PersonaModel::setMinDistinct(int least) const {
         return edit;
     if (const Problems wrong = consequencesOf(*edit, mWorkspace.working()).ofLoading; !wrong.empty())
         return Failure(wrong.front().message);
-    edit->title = tr("Require %1 different personas in a role").arg(least).toStdString();
+    edit->title = QString("Require %1 different personas in a role").arg(least).toStdString();
     return edit;
 }
 

@@ -85,4 +85,10 @@ void PersonasPage::reveal(workshop::RecordRef record) {
     mGrid->choose(record);
 }
 
+void PersonasPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const PersonasPage&>(replaced);
+    if (const Id<Candidate> chosen = mWorkspace.pack().candidates.find(old.mGrid->chosenId()))
+        reveal(workshop::refTo(chosen));
+}
+
 } // namespace maeul::editor

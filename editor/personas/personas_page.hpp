@@ -18,6 +18,7 @@ public:
     explicit PersonasPage(Workspace& workspace);
     /// A role, persona or candidate.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     void refresh() override;

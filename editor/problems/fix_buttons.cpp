@@ -2,6 +2,7 @@
 
 #include "problems_panel.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 
 #include <maeul/workshop/fixes.hpp>
@@ -27,7 +28,8 @@ void FixButtons::refill() {
     qDeleteAll(findChildren<QToolButton*>());
     const Problem* problem = mPanel.current();
     for (const workshop::Fix& fix : problem ? fixesFor(mWorkspace.working(), *problem) : std::vector<workshop::Fix>()) {
-        QToolButton* button = makeButton(withoutMnemonic(qt(fix.title)), "fix", toolTipOf(qt(fix.title)));
+        QToolButton* button =
+            makeButton(withoutMnemonic(translatedPhrase(fix.title)), "fix", toolTipOf(translatedPhrase(fix.title)));
         connect(button, &QToolButton::clicked, this, [this, fix] { mWorkspace.edit(fix.make(mWorkspace.working())); });
         layout()->addWidget(button);
         button->show();

@@ -1,5 +1,6 @@
 #include "problems_panel.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 
@@ -79,7 +80,7 @@ public:
         const QString where = mScope == ProblemsPanel::Scope::OneFile
                                   ? ProblemsPanel::tr("line %1, column %2").arg(place.line).arg(place.column)
                                   : qt(place.file) + QString(":%1:%2").arg(place.line).arg(place.column);
-        const QStringList cells{qt(nameOf(problem.severity)), qt(problem.message), where, qt(problem.code)};
+        const QStringList cells{translated(nameOf(problem.severity)), qt(problem.message), where, qt(problem.code)};
         return role == Qt::DisplayRole ? cells[index.column()] : toolTipOf(cells[index.column()]);
     }
 

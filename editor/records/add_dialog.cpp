@@ -1,5 +1,6 @@
 #include "add_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/record_box.hpp"
 
 #include <maeul/workshop/rebalance.hpp>
@@ -148,7 +149,7 @@ Result<workshop::Edit> AddCandidateDialog::makeEdit() const {
 }
 
 AddRecordDialog::AddRecordDialog(QWidget* parent, Workspace& workspace, TableKind table, const std::string& like)
-    : NewRecordDialog(parent, workspace, table, tr("Add a new %1").arg(qt(nounOf(table))), tr("Add")),
+    : NewRecordDialog(parent, workspace, table, tr("Add a new %1").arg(translated(nounOf(table))), tr("Add")),
       mLike(new QComboBox) {
     mLike->setObjectName("like");
     mLike->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -186,7 +187,7 @@ void AddRecordDialog::addRequiredRows() {
         QWidget* box = nullptr;
         if (choices.isEmpty() || !column.field->type.containers.empty()) {
             auto* line = new QLineEdit;
-            line->setPlaceholderText(qt(column.help));
+            line->setPlaceholderText(translated(column.help));
             box = line;
         } else {
             auto* picker = new QComboBox;
@@ -194,7 +195,7 @@ void AddRecordDialog::addRequiredRows() {
             box = picker;
         }
         box->setObjectName(qt(column.name));
-        box->setToolTip(toolTipOf(qt(column.help)));
+        box->setToolTip(toolTipOf(translated(column.help)));
         form().addRow(qt(column.name), box);
         mRequired.push_back({column.field, box});
     }

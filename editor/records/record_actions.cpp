@@ -4,6 +4,7 @@
 #include "rename_dialog.hpp"
 #include "uses_view.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/widgets.hpp"
 
@@ -56,7 +57,7 @@ public:
 private:
     static QString titleFor(const Pack& pack, std::span<const RecordRef> records) {
         return records.size() == 1
-                   ? tr("Delete the %1 %2").arg(qt(nounOf(records[0].table)), qt(idOf(pack, records[0])))
+                   ? tr("Delete the %1 %2").arg(translated(nounOf(records[0].table)), qt(idOf(pack, records[0])))
                    : tr("Delete %1 records").arg(records.size());
     }
 

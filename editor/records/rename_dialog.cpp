@@ -1,5 +1,6 @@
 #include "rename_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/widgets.hpp"
 
@@ -16,7 +17,7 @@ constexpr int pauseMs = 120;
 } // namespace
 
 RenameDialog::RenameDialog(QWidget* parent, Workspace& workspace, TableKind table, std::string from)
-    : EditDialog(parent, workspace, tr("Rename the %1 %2").arg(qt(nounOf(table)), qt(from)), tr("Rename")),
+    : EditDialog(parent, workspace, tr("Rename the %1 %2").arg(translated(nounOf(table)), qt(from)), tr("Rename")),
       mTable(table),
       mFrom(std::move(from)),
       mId(new QLineEdit(qt(mFrom))),

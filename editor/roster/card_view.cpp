@@ -1,5 +1,6 @@
 #include "card_view.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -173,7 +174,7 @@ void CardView::paintHeading(QPainter& painter, int row) const {
     painter.setFont(font());
     painter.setPen(theme().muted);
     if (role)
-        painter.drawText(area.adjusted(used.width() + 8, 0, 0, 0), Qt::AlignVCenter, qt(nameOf(role->kind)));
+        painter.drawText(area.adjusted(used.width() + 8, 0, 0, 0), Qt::AlignVCenter, translated(nameOf(role->kind)));
 }
 
 void CardView::paintCard(QPainter& painter, int row) const {

@@ -185,4 +185,16 @@ void RosterPage::bringIntoView(const std::string& id) {
     currentView()->scrollTo(currentView()->currentIndex());
 }
 
+void RosterPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const RosterPage&>(replaced);
+    catchUp();
+    mWords->setText(old.mWords->text());
+    mRole->choose(old.mRole->currentData().toString().toStdString());
+    mPersona->choose(old.mPersona->currentData().toString().toStdString());
+    mCurrency->setCurrentIndex(old.mCurrency->currentIndex());
+    findChild<QToolButton*>("asTable")->setChecked(old.currentView() != old.mCards);
+    if (const Id<Candidate> selected = mWorkspace.pack().candidates.find(old.mSelected.id))
+        reveal(workshop::refTo(selected));
+}
+
 } // namespace maeul::editor

@@ -24,6 +24,7 @@ public:
     explicit RosterPage(Workspace& workspace);
     /// A candidate.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     QLayout* makeFilterBar();

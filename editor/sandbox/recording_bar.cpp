@@ -53,7 +53,7 @@ RecordingBar::RecordingBar(Sandbox& sandbox) : mSandbox(sandbox), mSteps(makeMut
 
 void RecordingBar::showSteps() {
     const std::size_t count = mSandbox.recording().steps().size();
-    const QString steps = count == 1 ? tr("1 step") : tr("%1 steps").arg(count);
+    const QString steps = tr("%n step(s)", nullptr, int(count));
     mSteps->setText(mSandbox.hasUnsavedSteps() ? tr("%1, unsaved").arg(steps) : steps);
     mUndo->setEnabled(count > 0);
 }

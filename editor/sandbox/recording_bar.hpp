@@ -23,6 +23,7 @@ public:
     void open(const QString& file);
     /// True if there is nothing to lose, or the user has saved it or let it go.
     bool mayDiscard();
+    void takeOver(const RecordingBar& other) { mFile = other.mFile; }
 
 Q_SIGNALS:
     void problemsFound(const maeul::Problems& problems);

@@ -22,6 +22,17 @@ void Sandbox::begin(Replay replay) {
     announceRestart();
 }
 
+void Sandbox::takeOver(Sandbox& other) {
+    other.poll();
+    setPaused(other.isPaused());
+    std::swap(mRecording, other.mRecording);
+    mSavedSteps = other.mSavedSteps;
+    mChosen = other.mChosen;
+    followPack();
+    if (hasGame())
+        Q_EMIT chosenChanged();
+}
+
 bool Sandbox::hasUnsavedSteps() const {
     return mRecording.steps() != mSavedSteps && std::ranges::any_of(mRecording.steps(), isCommand);
 }

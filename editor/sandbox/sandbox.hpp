@@ -29,6 +29,8 @@ public:
     void followPack();
     /// Discards the recording, and goes on from the end of another.
     void begin(Replay replay);
+    /// Goes on with its game, clock and chosen villager.
+    void takeOver(Sandbox& other);
     bool hasUnsavedSteps() const;
     void markSaved() { mSavedSteps = mRecording.steps(); }
 

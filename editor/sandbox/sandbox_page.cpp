@@ -88,4 +88,11 @@ bool SandboxPage::mayClose() {
     return mRecordingBar->mayDiscard();
 }
 
+void SandboxPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const SandboxPage&>(replaced);
+    mRecordingBar->takeOver(*old.mRecordingBar);
+    mSandbox->takeOver(*old.mSandbox);
+    setEnabled(mSandbox->hasGame());
+}
+
 } // namespace maeul::editor

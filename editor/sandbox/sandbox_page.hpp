@@ -25,6 +25,7 @@ public:
     /// No record leads here.
     void reveal(workshop::RecordRef) override {}
     bool mayClose() override;
+    void takeOver(Page& replaced) override;
 
 private:
     QWidget* makeToolbar();

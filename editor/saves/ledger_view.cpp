@@ -1,5 +1,6 @@
 #include "ledger_view.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -68,8 +69,8 @@ TextTable::Cell LedgerView::cellAt(std::size_t row, int column) const {
     case 0: return {captionOf(entry.fate), colorOf(entry.fate)};
     case 1: return {qt(entry.pointer)};
     case 2: return {valueOf(entry)};
-    case 3: return {entry.stage ? qt(entry.stage->title()) : QString(), theme().muted};
-    default: return {entry.stage ? qt(entry.stage->reason()) : QString(), theme().muted};
+    case 3: return {entry.stage ? translatedPhrase(entry.stage->title()) : QString(), theme().muted};
+    default: return {entry.stage ? translated(entry.stage->reason()) : QString(), theme().muted};
     }
 }
 

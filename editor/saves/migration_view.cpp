@@ -3,6 +3,7 @@
 #include "ledger_view.hpp"
 #include "side_by_side_view.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -98,7 +99,7 @@ QWidget* MigrationView::makeStages() {
 TextTable::Cell MigrationView::stageCell(std::size_t row, int column) const {
     if (column == 1)
         return {locale().toString(mChanges[row]), theme().muted};
-    return {row == 0 ? tr("All stages") : qt(mShown->stages[row - 1].title())};
+    return {row == 0 ? tr("All stages") : translatedPhrase(mShown->stages[row - 1].title())};
 }
 
 void MigrationView::setSave(ShownSavePtr shown) {
@@ -137,10 +138,10 @@ void MigrationView::showStage() {
     mIsStale = !isVisible();
     if (mIsStale || !mShown->review.version)
         return;
-    const QString reason = stage > 0
-                               ? tr("%1: %2").arg(stageCell(stage, 0).text, qt(mShown->stages[stage - 1].reason()))
-                           : mShown->isChanged ? tr("The save as it was, and after every stage.")
-                                               : tr("The save is up to date, so every field is kept.");
+    const QString reason =
+        stage > 0           ? tr("%1: %2").arg(stageCell(stage, 0).text, translated(mShown->stages[stage - 1].reason()))
+        : mShown->isChanged ? tr("The save as it was, and after every stage.")
+                            : tr("The save is up to date, so every field is kept.");
     mReason->setText(tr("Comparing…"));
     mJob.start([shown = mShown, stage] { return contentOf(*shown, stage); },
                [this, reason](StageContent content) {

@@ -131,6 +131,11 @@ void SaveList::clearFilters() {
     mVerdicts->button(anyVerdict)->click();
 }
 
+void SaveList::takeOver(const SaveList& other) {
+    mVerdicts->button(other.mVerdicts->checkedId())->setChecked(true);
+    mChosen = other.mChosen;
+}
+
 void SaveList::filter() {
     const workshop::Cause* cause = chosenCause();
     const int verdict = mVerdicts->checkedId();

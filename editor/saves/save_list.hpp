@@ -19,6 +19,8 @@ public:
     /// The filters and the chosen save stay, as far as they still apply.
     void setSaves(CheckedSaves saves);
     void clearFilters();
+    /// Its verdict filter and its chosen save, for the next `setSaves`.
+    void takeOver(const SaveList& other);
 
 Q_SIGNALS:
     /// Empty if no save is listed.

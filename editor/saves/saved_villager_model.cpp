@@ -8,32 +8,31 @@
 namespace maeul::editor {
 namespace {
 
-using Model = SavedVillagerModel;
 using workshop::FaceSource;
 using workshop::NameSource;
 
-Model::Source nameSourceOf(const workshop::VillagerCard& card, const VillagerState& villager) {
+SavedVillagerModel::Source nameSourceOf(const workshop::VillagerCard& card, const VillagerState& villager) {
     const QString key = qt(card.nameKey), language = qt(card.nameLocale);
     switch (card.nameSource) {
-    case NameSource::Roster: return {Model::tr("%1 in %2").arg(key, language)};
-    case NameSource::OtherLanguage: return {Model::tr("%1, falling back to %2").arg(key, language), true};
-    case NameSource::BareId: return {Model::tr("their id; no language has %1").arg(key), true};
-    case NameSource::BeforeRoster: return {Model::tr("as saved, from before the roster")};
+    case NameSource::Roster: return {SavedVillagerModel::tr("%1 in %2").arg(key, language)};
+    case NameSource::OtherLanguage: return {SavedVillagerModel::tr("%1, falling back to %2").arg(key, language), true};
+    case NameSource::BareId: return {SavedVillagerModel::tr("their id; no language has %1").arg(key), true};
+    case NameSource::BeforeRoster: return {SavedVillagerModel::tr("as saved, from before the roster")};
     case NameSource::UnknownCandidate: break;
     }
-    return {Model::tr("as saved; unknown rosterId %1").arg(qt(*villager.rosterId)), true};
+    return {SavedVillagerModel::tr("as saved; unknown rosterId %1").arg(qt(*villager.rosterId)), true};
 }
 
-Model::Source faceSourceOf(const workshop::VillagerCard& card) {
+SavedVillagerModel::Source faceSourceOf(const workshop::VillagerCard& card) {
     switch (card.faceSource) {
-    case FaceSource::Own: return {Model::tr("their own sheet, %1").arg(qt(card.characterId))};
-    case FaceSource::NotBaked: return {Model::tr("role's original; theirs is not baked"), true};
-    case FaceSource::BeforeRoster: return {Model::tr("role's original, from before the roster")};
-    case FaceSource::UnknownCandidate: return {Model::tr("role's original; unknown rosterId"), true};
+    case FaceSource::Own: return {SavedVillagerModel::tr("their own sheet, %1").arg(qt(card.characterId))};
+    case FaceSource::NotBaked: return {SavedVillagerModel::tr("role's original; theirs is not baked"), true};
+    case FaceSource::BeforeRoster: return {SavedVillagerModel::tr("role's original, from before the roster")};
+    case FaceSource::UnknownCandidate: return {SavedVillagerModel::tr("role's original; unknown rosterId"), true};
     case FaceSource::None: break;
     }
-    return {card.characterId.empty() ? Model::tr("none; unknown role")
-                                     : Model::tr("none; %1 is not baked").arg(qt(card.characterId)),
+    return {card.characterId.empty() ? SavedVillagerModel::tr("none; unknown role")
+                                     : SavedVillagerModel::tr("none; %1 is not baked").arg(qt(card.characterId)),
             true};
 }
 
@@ -63,7 +62,7 @@ int SavedVillagerModel::rowCount(const QModelIndex& parent) const {
     return mShown && !parent.isValid() ? int(mShown->review.villagers) : 0;
 }
 
-Model::Card SavedVillagerModel::cardAt(int row) const {
+SavedVillagerModel::Card SavedVillagerModel::cardAt(int row) const {
     const Save& save = *mShown->save;
     if (row < std::ssize(save.damaged))
         return setAsideCard(row);
@@ -80,7 +79,7 @@ Model::Card SavedVillagerModel::cardAt(int row) const {
             .faceSource = faceSourceOf(card)};
 }
 
-Model::Card SavedVillagerModel::setAsideCard(std::size_t index) const {
+SavedVillagerModel::Card SavedVillagerModel::setAsideCard(std::size_t index) const {
     const SetAside& villager = mShown->save->damaged[index];
     const std::size_t place = villager.position + index;
     const std::string prefix = concat("/villagers/", place, '/');

@@ -19,12 +19,23 @@ namespace {
 
 constexpr int progressIntervalMs = 80;
 
+QString verdictsOf(std::span<const workshop::SaveReview> reviews) {
+    // In the order of the verdicts.
+    const QStringList forms{SavesPage::tr("%1 fine"), SavesPage::tr("%1 with warnings"), SavesPage::tr("%1 damaged"),
+                            SavesPage::tr("%1 refused")};
+    QStringList counts;
+    for (int verdict = 0; verdict < forms.size(); ++verdict)
+        if (const std::size_t count = workshop::countOf(reviews, workshop::Verdict(verdict)))
+            counts << forms[verdict].arg(count);
+    return SavesPage::tr("%n save(s): %1.", nullptr, int(reviews.size())).arg(counts.join(", "));
+}
+
 QString summaryOf(const CheckedSaves& saves) {
     QStringList sentences;
     if (saves.unchecked > 0)
         sentences << SavesPage::tr("Stopped with %1 unchecked; F5 checks again.").arg(saves.unchecked);
     sentences << (saves.reviews.empty() ? SavesPage::tr("There is no .json, .sav or .save file there.")
-                                        : qt(workshop::summaryOf(saves.reviews)) + '.');
+                                        : verdictsOf(saves.reviews));
     if (saves.passedOver > 0)
         sentences << SavesPage::tr("Other files passed over: %1.").arg(saves.passedOver);
     for (const Problem& problem : saves.ofFolders)
@@ -166,6 +177,13 @@ void SavesPage::showSaves(CheckedSaves saves, const QString& news) {
     setFocusProxy(isEmpty ? findChild<QWidget*>("openSaves") : mList);
     if (hadFocus)
         setFocus();
+}
+
+void SavesPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const SavesPage&>(replaced);
+    mList->takeOver(*old.mList);
+    mPaths = old.mPaths;
+    check();
 }
 
 } // namespace maeul::editor

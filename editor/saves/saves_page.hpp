@@ -28,6 +28,7 @@ public:
     /// No record leads here.
     void reveal(workshop::RecordRef) override {}
     bool isBusy() const override;
+    void takeOver(Page& replaced) override;
 
 Q_SIGNALS:
     void playRequested(const maeul::Save& save);

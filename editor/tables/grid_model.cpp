@@ -1,5 +1,6 @@
 #include "grid_model.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "forms/field_edit.hpp"
 
@@ -181,7 +182,7 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     const Column& column = columnAt(section);
     switch (role) {
     case Qt::DisplayRole: return withoutMnemonic(qt(column.name)).replace('.', '\n');
-    case Qt::ToolTipRole: return toolTipOf(qt(column.name + ": " + column.help));
+    case Qt::ToolTipRole: return toolTipOf(qt(column.name) + ": " + translated(column.help));
     case Qt::TextAlignmentRole: return int(Qt::AlignBottom | (isNumber(column) ? Qt::AlignRight : Qt::AlignLeft));
     default: return {};
     }

@@ -1,6 +1,7 @@
 #include "import_dialog.hpp"
 
 #include "common/dialogs.hpp"
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -115,7 +116,8 @@ void ImportDialog::preview() {
         addLine(*mChanges, {isNewRow ? tr("%1 (new)").arg(qt(id)) : qt(id), qt(column), qt(before), qt(after)},
                 isNewRow ? theme().good : theme().text);
     const auto addProblem = [&](const Problem& problem, const QString& place) {
-        addLine(*mProblems, {qt(nameOf(problem.severity)), place, qt(problem.message)}, theme().of(problem.severity));
+        addLine(*mProblems, {translated(nameOf(problem.severity)), place, qt(problem.message)},
+                theme().of(problem.severity));
     };
     for (const Problem& problem : mImport.problems)
         addProblem(problem, tr("line %1, cell %2").arg(problem.location.line).arg(problem.location.column));

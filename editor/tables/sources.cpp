@@ -1,5 +1,6 @@
 #include "sources.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 
 #include <maeul/workshop/described_files.hpp>
@@ -12,7 +13,7 @@ namespace {
 using workshop::Grid;
 
 QString titleOf(std::string_view name) {
-    return qt(name.substr(0, 1)).toUpper() + qt(name.substr(1));
+    return translated((qt(name.substr(0, 1)).toUpper() + qt(name.substr(1))).toStdString());
 }
 
 /// The cell, or failing that the row, that holds a value.

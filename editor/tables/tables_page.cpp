@@ -184,8 +184,8 @@ void TablesPage::showHint(const QString& refusal) {
 void TablesPage::create() {
     const Source wanted = source();
     if (wanted.shape)
-        mWorkspace.edit(workshop::makeEdit(
-            mWorkspace.working(), tr("Create %1").arg(qt(wanted.path)).toStdString(), [&](workshop::Editing& editing) {
+        mWorkspace.edit(
+            workshop::makeEdit(mWorkspace.working(), "Create " + wanted.path, [&](workshop::Editing& editing) {
                 editing.write(wanted.path, blankOf(*wanted.shape, editing.pack()).text());
             }));
     else if (wanted.table)
@@ -211,6 +211,15 @@ void TablesPage::reveal(const Place& place) {
         QTimer::singleShot(0, mTable, [this] { mTable->scrollTo(mTable->currentIndex()); });
     }
     mForm->reveal(place.path);
+}
+
+void TablesPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const TablesPage&>(replaced);
+    if (!open(old.mName))
+        return;
+    mWords->setText(old.mWords->text());
+    const auto cell = old.mModel->cellAt(old.mTable->currentIndex());
+    reveal(Place{old.mName, cell.id, cell.column});
 }
 
 } // namespace maeul::editor

@@ -18,6 +18,7 @@ public:
 
     void reveal(workshop::RecordRef record) override;
     void reveal(const Place& place);
+    void takeOver(Page& replaced) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

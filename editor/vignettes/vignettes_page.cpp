@@ -48,4 +48,9 @@ void VignettesPage::reveal(workshop::RecordRef record) {
         mInspector->choose(mWorkspace.pack().candidates.records[record.index]);
 }
 
+void VignettesPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const VignettesPage&>(replaced);
+    mGallery->setCurrentRow(std::min(old.mGallery->currentRow(), mGallery->count() - 1));
+}
+
 } // namespace maeul::editor

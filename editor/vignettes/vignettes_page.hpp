@@ -15,6 +15,7 @@ public:
     explicit VignettesPage(Workspace& workspace);
     /// A role or a candidate.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     void refresh();

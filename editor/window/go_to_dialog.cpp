@@ -1,5 +1,6 @@
 #include "go_to_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -22,7 +23,8 @@ GoToDialog::GoToDialog(const Workspace& workspace, QWidget* parent)
         const workshop::RecordRef record = mMatches[row];
         const std::array cells{nameOf(mWorkspace.display(), record), idOf(mWorkspace.pack(), record),
                                nounOf(record.table)};
-        return TextTable::Cell{qt(cells[column]), column == 0 ? QColor() : theme().muted};
+        return TextTable::Cell{column == 2 ? translated(cells[column]) : qt(cells[column]),
+                               column == 0 ? QColor() : theme().muted};
     };
     mRows = new TextTable({tr("Name"), tr("Id"), tr("Kind")}, cellAt, this);
     mRows->showIn(*mList, {0, 24, 13});

@@ -2,7 +2,10 @@
 
 #include "notices.hpp"
 #include "pack_actions.hpp"
+#include "undo_keys.hpp"
 
+#include "common/interface_language.hpp"
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -10,13 +13,13 @@
 #include "saves/saves_page.hpp"
 #include "tables/tables_page.hpp"
 
-#include <maeul/workshop/check.hpp>
-
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -60,43 +63,19 @@ QStringList localPathsIn(const QMimeData& dropped) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : mWorkspace(workspace),
-      mActions(new PackActions(workspace, this)),
-      mTabs(new QTabBar),
-      mStack(new QStackedWidget),
-      mLanguage(new QComboBox),
-      mStatus(makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"))),
-      mSave(makeButton({}, "save", tr("Save the pack (Ctrl+S)"))) {
-    mUnplayable =
-        makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
-    mUnplayable->setObjectName("unplayable");
-    mUnplayable->setAlignment(Qt::AlignCenter);
-    mStack->addWidget(mUnplayable);
+    : mWorkspace(workspace), mActions(new PackActions(workspace, this)), mStack(new QStackedWidget) {
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Banner(workspace, *mActions, centre));
     layout->addWidget(mStack, 1);
     setCentralWidget(centre);
-    // As a tool bar, the header keeps the whole width when a panel opens at the side.
-    QToolBar* top = addToolBar(tr("Pages"));
-    top->setObjectName("top");
-    top->setMovable(false);
-    top->layout()->setContentsMargins({});
-    top->addWidget(makeHeader());
+    new UndoKeys(this);
+    makeFrame();
     setContextMenuPolicy(Qt::NoContextMenu);
-    makeFileMenu();
-    makeEditMenu();
-    makeViewMenu();
     setAcceptDrops(true);
     resize(1280, 720);
 
-    connect(mTabs, &QTabBar::currentChanged, this, [this](int index) { showPage(PageKind(index)); });
-    connect(mLanguage, &QComboBox::activated, this,
-            [this] { mWorkspace.setLocale(mLanguage->currentData().toString()); });
-    connect(mStatus, &QToolButton::toggled, this, &MainWindow::showProblemsPanel);
-    connect(mSave, &QToolButton::clicked, mActions, &PackActions::save);
     connect(mActions, &PackActions::done, this, &MainWindow::say);
     connect(&workspace, &Workspace::refused, this, &MainWindow::say);
     connect(&workspace, &Workspace::changed, this, &MainWindow::showModified);
@@ -115,7 +94,57 @@ MainWindow::MainWindow(Workspace& workspace)
     showModified();
 }
 
+void MainWindow::makeFrame() {
+    mUnplayable =
+        makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
+    mUnplayable->setObjectName("unplayable");
+    mUnplayable->setAlignment(Qt::AlignCenter);
+    mStack->addWidget(mUnplayable);
+    mBanner = new Banner(mWorkspace, *mActions, centralWidget());
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, mBanner);
+    // As a tool bar, the header keeps the whole width when a panel opens at the side.
+    mTop = addToolBar(tr("Pages"));
+    mTop->setObjectName("top");
+    mTop->setMovable(false);
+    mTop->layout()->setContentsMargins({});
+    mTop->addWidget(makeHeader());
+    makeFileMenu();
+    makeEditMenu();
+    makeViewMenu();
+
+    connect(mTabs, &QTabBar::currentChanged, this, [this](int index) { showPage(PageKind(index)); });
+    connect(mLanguage, &QComboBox::activated, this,
+            [this] { mWorkspace.setLocale(mLanguage->currentData().toString()); });
+    connect(mStatus, &QToolButton::toggled, this, &MainWindow::showProblemsPanel);
+    connect(mSave, &QToolButton::clicked, mActions, &PackActions::save);
+}
+
+void MainWindow::switchInterfaceLanguage(const QString& tag) {
+    mWorkspace.finishTyping();
+    chooseInterfaceLanguage(tag);
+    mWorkspace.retitleHistory();
+
+    const auto page = PageKind(mTabs->currentIndex());
+    const bool showsProblems = mStatus->isChecked(), showsHistory = mShowsHistory->isChecked();
+    const QByteArray panelSizes = saveState();
+    qDeleteAll(QWidgetList{menuBar(), mTop, mBanner, mUnplayable, std::exchange(mToast, nullptr),
+                           std::exchange(mProblems, nullptr), std::exchange(mHistory, nullptr)});
+    makeFrame();
+    mIsInOldLanguage.fill(true);
+    showPage(page).setFocus();
+    showPack();
+    showStatus();
+    showModified();
+    mStatus->setChecked(showsProblems);
+    mShowsHistory->setChecked(showsHistory);
+    restoreState(panelSizes);
+}
+
 QWidget* MainWindow::makeHeader() {
+    mTabs = new QTabBar;
+    mLanguage = new QComboBox;
+    mStatus = makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"));
+    mSave = makeButton({}, "save", tr("Save the pack (Ctrl+S)"));
     mTabs->setObjectName("tabs");
     mTabs->setDrawBase(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
@@ -144,6 +173,8 @@ QWidget* MainWindow::makeHeader() {
 
 Page& MainWindow::showPage(PageKind kind) {
     Page*& page = mPages[std::size_t(kind)];
+    const bool isInOldLanguage = std::exchange(mIsInOldLanguage[std::size_t(kind)], false);
+    const std::unique_ptr<Page> replaced(isInOldLanguage ? std::exchange(page, nullptr) : nullptr);
     if (!page) {
         page = makePage(kind, mWorkspace);
         page->setObjectName(qt(nameOf(kind)));
@@ -153,6 +184,8 @@ Page& MainWindow::showPage(PageKind kind) {
     }
     const bool isWithheld = (kind == PageKind::Economy || kind == PageKind::Sandbox) && mWorkspace.pack().isDamaged;
     mStack->setCurrentWidget(isWithheld ? static_cast<QWidget*>(mUnplayable) : page);
+    if (replaced)
+        page->takeOver(*replaced);
     mTabs->setCurrentIndex(int(kind));
     // In the sandbox they take back a step of the game, and never an edit that is out of sight.
     bindUndoKeys(kind != PageKind::Sandbox || isWithheld);
@@ -241,9 +274,7 @@ void MainWindow::showStatus() {
     const Severity worst =
         problems.empty() ? Severity::Off : std::ranges::max(problems, {}, &Problem::severity).severity;
     const bool isChecking = mWorkspace.isReadingDisk();
-    mStatus->setText(isChecking         ? tr("Checking…")
-                     : problems.empty() ? tr("No problems")
-                                        : qt(workshop::summaryOf(problems)));
+    mStatus->setText(isChecking ? tr("Checking…") : problems.empty() ? tr("No problems") : translatedSummary(problems));
     const QColor color = isChecking ? theme().muted : problems.empty() ? theme().good : theme().of(worst);
     if (const QString style = "color: " + color.name(); style != mStatus->styleSheet())
         mStatus->setStyleSheet(style);

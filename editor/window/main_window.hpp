@@ -35,6 +35,9 @@ public:
     PackActions& packActions() { return *mActions; }
     /// Takes the size, page and panels that the last window was closed with, and will remember its own.
     void restoreLayout();
+    /// Widgets take their words when they are made, so all are made again: the frame and the page on show now, and any
+    /// other page when it is next shown. An empty tag follows the system.
+    void switchInterfaceLanguage(const QString& tag);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +45,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Everything around the pages: the menus, the header and the banner.
+    void makeFrame();
     QWidget* makeHeader();
     void playInSandbox(const Save& save);
     void showPack();
@@ -54,6 +59,7 @@ private:
     void makeFileMenu();
     void makeEditMenu();
     void makeViewMenu();
+    void makeLanguageMenu(QMenu& menu);
     void bindUndoKeys(bool toPack);
 
     // In panels.cpp.
@@ -64,11 +70,14 @@ private:
     Workspace& mWorkspace;
     PackActions* mActions;
     std::array<Page*, namesOf(PageKind{}).size()> mPages{};
-    QTabBar* mTabs;
+    std::array<bool, namesOf(PageKind{}).size()> mIsInOldLanguage{};
     QStackedWidget* mStack;
-    QComboBox* mLanguage;
-    QToolButton* mStatus;
-    QToolButton* mSave;
+    QToolBar* mTop = nullptr;
+    QTabBar* mTabs = nullptr;
+    QComboBox* mLanguage = nullptr;
+    QToolButton* mStatus = nullptr;
+    QToolButton* mSave = nullptr;
+    QWidget* mBanner = nullptr;
     QLabel* mUnplayable = nullptr;
     QDockWidget* mProblems = nullptr;
     QDockWidget* mHistory = nullptr;

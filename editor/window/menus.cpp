@@ -3,11 +3,12 @@
 #include "go_to_dialog.hpp"
 #include "pack_actions.hpp"
 #include "recent_packs.hpp"
-#include "undo_keys.hpp"
 
+#include "common/interface_language.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 
+#include <QActionGroup>
 #include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
@@ -43,7 +44,6 @@ void MainWindow::makeFileMenu() {
 }
 
 void MainWindow::makeEditMenu() {
-    new UndoKeys(this);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QUndoStack& history = mWorkspace.history();
     const auto addStep = [&](const char* name, void (QUndoStack::*step)()) {
@@ -62,7 +62,7 @@ void MainWindow::makeEditMenu() {
         mRedo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
         mRedo->setEnabled(history.canRedo());
     };
-    connect(&mWorkspace, &Workspace::changed, this, nameSteps);
+    connect(&mWorkspace, &Workspace::changed, edit, nameSteps);
     nameSteps();
 
     mShowsHistory = edit->addAction(tr("&History"));
@@ -110,6 +110,26 @@ void MainWindow::makeViewMenu() {
     });
     dark->setCheckable(true);
     dark->setChecked(theme().isDark);
+    makeLanguageMenu(*view->addMenu(tr("&Interface Language")));
+}
+
+void MainWindow::makeLanguageMenu(QMenu& menu) {
+    menu.setObjectName("interfaceLanguage");
+    auto* choices = new QActionGroup(&menu);
+    const auto add = [&](const QString& name, const QString& tag) {
+        QAction* action = choices->addAction(menu.addAction(name));
+        action->setCheckable(true);
+        action->setChecked(tag == chosenInterfaceLanguage());
+        const auto choose = [this, tag] {
+            QSettings().setValue("interfaceLanguage", tag);
+            switchInterfaceLanguage(tag);
+        };
+        // Queued, since it deletes this menu.
+        connect(action, &QAction::triggered, this, choose, Qt::QueuedConnection);
+    };
+    add(tr("&System"), {});
+    for (const auto& [tag, ownName] : interfaceLanguages)
+        add(ownName, tag);
 }
 
 } // namespace maeul::editor

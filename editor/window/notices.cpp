@@ -22,13 +22,12 @@ Banner::Banner(const Workspace& workspace, PackActions& actions, QWidget* parent
 
     const auto refresh = [this, &workspace, label, choose, start] {
         const std::size_t collisions = workspace.working().collisions().size();
-        label->setText(workspace.isShowingLastGood()
-                           ? tr("A file can no longer be read, so the last good data is shown. The problems say why.")
-                       : collisions == 1 ? tr("A value that you changed was also changed on disk.")
-                       : collisions > 1  ? tr("%1 values that you changed were also changed on disk.").arg(collisions)
-                       : workspace.isReadOnly()
-                           ? tr("This is the installed pack, which is read-only. Start your own to edit.")
-                           : QString());
+        label->setText(
+            workspace.isShowingLastGood()
+                ? tr("A file can no longer be read, so the last good data is shown. The problems say why.")
+            : collisions > 0 ? tr("%n value(s) that you changed were also changed on disk.", nullptr, int(collisions))
+            : workspace.isReadOnly() ? tr("This is the installed pack, which is read-only. Start your own to edit.")
+                                     : QString());
         choose->setVisible(collisions > 0);
         start->setVisible(workspace.isReadOnly());
         setHidden(label->text().isEmpty());

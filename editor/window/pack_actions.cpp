@@ -38,7 +38,7 @@ bool PackActions::write(const QString& effects) {
     const std::size_t files = mWorkspace.working().unsaved().files.size();
     const Result<void> saved = mWorkspace.save();
     if (saved)
-        Q_EMIT done(((files == 1 ? tr("Saved 1 file.") : tr("Saved %1 files.").arg(files)) + ' ' + effects).trimmed());
+        Q_EMIT done((tr("Saved %n file(s).", nullptr, int(files)) + ' ' + effects).trimmed());
     else if (!mWorkspace.working().collisions().empty())
         return save();
     else
@@ -48,7 +48,7 @@ bool PackActions::write(const QString& effects) {
 
 void PackActions::revert() {
     mWorkspace.finishTyping();
-    workshop::Edit edit{tr("Revert").toStdString()};
+    workshop::Edit edit{"Revert"};
     for (const workshop::FileEdit& file : mWorkspace.working().unsaved().files)
         edit.files.push_back(file.inverse());
     if (mWorkspace.edit(edit))

@@ -35,6 +35,7 @@ void MainWindow::showProblemsPanel(bool shown) {
         new WhileShown(panel, &mWorkspace, &Workspace::problemsChanged, refresh);
         connect(panel, &ProblemsPanel::problemChosen, this, &MainWindow::goToCause);
         mProblems = makeDock(tr("Problems"), new QWidget, panel);
+        mProblems->setObjectName("problemsDock");
         addDockWidget(Qt::BottomDockWidgetArea, mProblems);
         resizeDocks({mProblems}, {QSettings().value("layout/problemsHeight", usualProblemsHeight).toInt()},
                     Qt::Vertical);
@@ -53,6 +54,7 @@ void MainWindow::showHistoryPanel(bool shown) {
         QLabel* title = makeHeading(tr("History"));
         title->setContentsMargins(8, 10, 8, 8);
         mHistory = makeDock(tr("History"), title, steps);
+        mHistory->setObjectName("historyDock");
         addDockWidget(Qt::RightDockWidgetArea, mHistory);
         resizeDocks({mHistory}, {QSettings().value("layout/historyWidth", usualHistoryWidth).toInt()}, Qt::Horizontal);
     }

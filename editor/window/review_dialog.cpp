@@ -2,6 +2,7 @@
 
 #include "changed_lines.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -71,7 +72,7 @@ QWidget* ReviewDialog::makeFiles() {
 QWidget* ReviewDialog::makeEffects() {
     const auto cellAt = [this](std::size_t row, int column) {
         const workshop::Effect& effect = mAssessment.impact.effects[row];
-        const QStringList cells{qt(describe(effect)), QString::number(effect.villagers),
+        const QStringList cells{translatedPhrase(describe(effect)), QString::number(effect.villagers),
                                 QString::number(effect.saves.size())};
         return TextTable::Cell{cells[column], effect.isLoss() ? theme().error : QColor()};
     };
@@ -135,7 +136,7 @@ QString ReviewDialog::effectsInBrief() const {
     const std::vector<workshop::Effect>& effects = mAssessment.impact.effects;
     if (effects.empty())
         return {};
-    const QString first = qt(describe(effects.front()));
+    const QString first = translatedPhrase(describe(effects.front()));
     return effects.size() == 1
                ? tr("In the sample saves, %1.").arg(first)
                : tr("In the sample saves, %1, and %2 more.").arg(first, QString::number(effects.size() - 1));

@@ -1,5 +1,6 @@
 #include "editor.hpp"
 
+#include "common/interface_language.hpp"
 #include "common/theme.hpp"
 
 #include <QApplication>
@@ -27,6 +28,8 @@ Application::Application() {
     QCoreApplication::setOrganizationName("Maeul");
     // It lives as long as the process, since Qt cannot be started twice.
     new QApplication(count, arguments.data());
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    editor::chooseInterfaceLanguage("en");
     editor::applyTheme(false);
 }
 
