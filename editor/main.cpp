@@ -11,7 +11,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontDatabase>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 #include <future>
 #include <iostream>
@@ -29,6 +31,18 @@ public:
         if (event->type() == QEvent::Paint)
             QTimer::singleShot(0, qApp, [] { QCoreApplication::exit(); });
         return false;
+    }
+};
+
+/// Fusion counts a mnemonic's ampersand when it elides, and so cuts the widest item of a menu that has no shortcuts.
+class RoomyMenus : public QProxyStyle {
+public:
+    RoomyMenus() : QProxyStyle("Fusion") {}
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const int spare = type == CT_MenuItem ? option->fontMetrics.horizontalAdvance("&&") : 0;
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(spare, 0);
     }
 };
 
@@ -51,7 +65,7 @@ void addOptions(QCommandLineParser& parser) {
 
 void setUpLook(const QString& themeName) {
     const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new RoomyMenus);
     QApplication::setWindowIcon(pixelIcon(QImage(":/app.png")));
     // One face for Latin and Hangul keeps lines even; without it the system's own is used.
     QFont font = QApplication::font();

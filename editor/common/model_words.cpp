@@ -49,6 +49,8 @@ constexpr std::array phrases{
     QT_TRANSLATE_NOOP("Phrases", "Waive %1 for %2"),
     QT_TRANSLATE_NOOP("Phrases", "Revert"),
     QT_TRANSLATE_NOOP("Phrases", "Recover unsaved work"),
+    QT_TRANSLATE_NOOP("Phrases", "the text in %1"),
+    QT_TRANSLATE_NOOP("Phrases", "the text %1 in %2"),
     QT_TRANSLATE_NOOP("Phrases", "step %1 (version %2)"),
     QT_TRANSLATE_NOOP("Phrases", "aliases"),
     QT_TRANSLATE_NOOP("Phrases", "defaults"),

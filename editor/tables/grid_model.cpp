@@ -182,7 +182,9 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     const Column& column = columnAt(section);
     switch (role) {
     case Qt::DisplayRole: return withoutMnemonic(qt(column.name)).replace('.', '\n');
-    case Qt::ToolTipRole: return toolTipOf(qt(column.name) + ": " + translated(column.help));
+    case Qt::ToolTipRole:
+        return toolTipOf(qt(column.name) + ": " +
+                         (column.kind == workshop::Column::Kind::Text ? translatedPhrase : translated)(column.help));
     case Qt::TextAlignmentRole: return int(Qt::AlignBottom | (isNumber(column) ? Qt::AlignRight : Qt::AlignLeft));
     default: return {};
     }

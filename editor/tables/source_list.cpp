@@ -49,7 +49,7 @@ SourceList::SourceList() {
     setAccessibleName(tr("Tables and forms"));
     setFrameShape(QFrame::NoFrame);
     setItemDelegate(new SourceDelegate(this));
-    setFixedWidth(fontMetrics().horizontalAdvance(tr("Persona settings")) + 48);
+    setFixedWidth(fontMetrics().horizontalAdvance("Persona settings") + 48);
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && item->data(NameRole).isValid())
             Q_EMIT chosen(item->data(NameRole).toString().toStdString());

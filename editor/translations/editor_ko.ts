@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Gold earned</source>
-        <translation>번 골드</translation>
+        <translation>골드 수입</translation>
     </message>
     <message>
         <source>Items collected</source>
@@ -1177,6 +1177,26 @@
         <source>Every step is taken.</source>
         <translation>모든 단계를 거쳤습니다.</translation>
     </message>
+    <message>
+        <source>each candidate&apos;s persona</source>
+        <translation>후보별 개성</translation>
+    </message>
+    <message>
+        <source>its name in other files and in saves</source>
+        <translation>다른 파일과 세이브에서 쓰는 이름</translation>
+    </message>
+    <message>
+        <source>the list of records</source>
+        <translation>레코드 목록</translation>
+    </message>
+    <message>
+        <source>the new id for each old one</source>
+        <translation>이전 ID별 새 ID</translation>
+    </message>
+    <message>
+        <source>the new value for each old one, for map</source>
+        <translation>map에서 이전 값별 새 값</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -1401,7 +1421,7 @@
     </message>
     <message>
         <source>%1 stops working: the role %2 is gone</source>
-        <translation>%1: 직업(%2)이 사라져 일을 멈춤</translation>
+        <translation>%1: %2 직업이 사라져 일을 멈춤</translation>
     </message>
     <message>
         <source>%1 loses their name: %2 becomes %3</source>
@@ -1458,6 +1478,14 @@
     <message>
         <source>%1: room %2</source>
         <translation>%1: 용량 %2</translation>
+    </message>
+    <message>
+        <source>the text in %1</source>
+        <translation>텍스트 (%1)</translation>
+    </message>
+    <message>
+        <source>the text %1 in %2</source>
+        <translation>%1 텍스트 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1658,7 +1686,7 @@
     </message>
     <message>
         <source>Collected</source>
-        <translation>수령할 때</translation>
+        <translation>받을 때</translation>
     </message>
     <message>
         <source>Level up</source>
@@ -2830,7 +2858,7 @@
     </message>
     <message>
         <source>Collected</source>
-        <translation>수령할 때</translation>
+        <translation>받을 때</translation>
     </message>
     <message>
         <source>Level up</source>
@@ -3324,7 +3352,7 @@
     </message>
     <message>
         <source>An alias from %1 to %2 is recorded, so that players&apos; saves keep working.</source>
-        <translation>플레이어의 세이브가 계속 동작하도록 별칭(%1 → %2)을 기록합니다.</translation>
+        <translation>플레이어의 세이브가 계속 동작하도록 %1 → %2 별칭을 기록합니다.</translation>
     </message>
 </context>
 <context>
@@ -3721,7 +3749,7 @@
     </message>
     <message>
         <source>%1 The backup %2 can be restored.</source>
-        <translation>%1 백업(%2)을 복원할 수 있습니다.</translation>
+        <translation>%1 %2 백업을 복원할 수 있습니다.</translation>
     </message>
     <message>
         <source>Something is lost that no step declares, so it cannot be written. The problems say what.</source>
@@ -4043,10 +4071,6 @@ No file changes unless you write it.</source>
     <message>
         <source>Tables and forms</source>
         <translation>표와 양식</translation>
-    </message>
-    <message>
-        <source>Persona settings</source>
-        <translation>개성 설정</translation>
     </message>
     <message>
         <source>Forms</source>

@@ -275,3 +275,8 @@ QT_TRANSLATE_NOOP("Model", "its name for colorFrom");
 QT_TRANSLATE_NOOP("Model", "what to pick from");
 QT_TRANSLATE_NOOP("Model", "the seed to use when none is given");
 QT_TRANSLATE_NOOP("Model", "drawn from in order");
+QT_TRANSLATE_NOOP("Model", "each candidate's persona");
+QT_TRANSLATE_NOOP("Model", "its name in other files and in saves");
+QT_TRANSLATE_NOOP("Model", "the list of records");
+QT_TRANSLATE_NOOP("Model", "the new id for each old one");
+QT_TRANSLATE_NOOP("Model", "the new value for each old one, for map");
