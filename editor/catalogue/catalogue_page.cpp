@@ -1,5 +1,6 @@
 #include "catalogue_page.hpp"
 
+#include "common/find_key.hpp"
 #include "common/link_list.hpp"
 #include "common/strings.hpp"
 
@@ -39,25 +40,19 @@ CataloguePage::CataloguePage(Workspace& workspace)
     layout->addWidget(mDetail);
     setFocusProxy(mTable);
 
-    new QShortcut(QKeySequence::Find, this, [this] {
-        mWords->setFocus();
-        mWords->selectAll();
-    });
+    focusOnFind(mWords);
     new QShortcut(QKeySequence::Cancel, this, this, &CataloguePage::clearFilter);
     connect(mWords, &QLineEdit::textChanged, this, &CataloguePage::applyFilter);
     connect(mWords, &QLineEdit::returnPressed, mTable, qOverload<>(&QWidget::setFocus));
     connect(mKind, &QComboBox::currentIndexChanged, this, &CataloguePage::applyFilter);
     connect(mTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CataloguePage::showEntry);
-    connect(&workspace, &Workspace::packChanged, this, &CataloguePage::refresh);
-    connect(&workspace, &Workspace::localeChanged, this, &CataloguePage::refresh);
     connect(&workspace, &Workspace::problemsChanged, mTable->viewport(), qOverload<>(&QWidget::update));
-    refresh();
 }
 
 void CataloguePage::refresh() {
     const int scrolled = mTable->verticalScrollBar()->value();
-    mSorted->setLanguage(qt(mWorkspace.display().locale()));
     mModel->load();
+    mSorted->setLanguage(qt(mWorkspace.display().locale()));
     applyFilter();
     mTable->verticalScrollBar()->setValue(scrolled);
 }
@@ -129,6 +124,7 @@ QWidget* CataloguePage::makeDetail(const workshop::CatalogueEntry& entry) {
 }
 
 void CataloguePage::reveal(workshop::RecordRef record) {
+    mWhileShown->catchUp();
     const std::string_view id = idOf(mWorkspace.pack(), record);
     if (!mModel->indexOf(record.table, id).isValid())
         clearFilter();

@@ -4,6 +4,7 @@
 
 #include "common/page.hpp"
 #include "common/sorted_model.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 
 #include <QComboBox>
@@ -26,6 +27,7 @@ private:
     QWidget* makeDetail(const workshop::CatalogueEntry& entry);
 
     Workspace& mWorkspace;
+    WhileShown* mWhileShown = new WhileShown(this, mWorkspace, [this] { refresh(); });
     CatalogueModel* mModel;
     SortedModel* mSorted;
     TableKind mSelectedTable = TableKind::Items;

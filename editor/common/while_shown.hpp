@@ -1,5 +1,7 @@
 #pragma once
 
+#include "workspace.hpp"
+
 #include <QEvent>
 #include <QWidget>
 
@@ -13,23 +15,46 @@ namespace maeul::editor {
 class WhileShown : public QObject {
 public:
     WhileShown(QWidget* widget, const auto* sender, auto signal, std::function<void()> refresh)
-        : QObject(widget), mRefresh(std::move(refresh)) {
+        : QObject(widget), mWidget(widget), mRefresh(std::move(refresh)) {
         widget->installEventFilter(this);
-        connect(sender, signal, this, [this, widget] {
-            mIsStale = !widget->isVisible();
-            if (!mIsStale)
-                mRefresh();
-        });
+        connect(sender, signal, this, &WhileShown::update);
+    }
+
+    /// For a page that follows the pack and its language, and is first filled when it is first shown. `forget` lets
+    /// go of the Ids of a pack that is gone.
+    WhileShown(QWidget* page, const Workspace& workspace, std::function<void()> refresh,
+               std::function<void()> forget = {})
+        : WhileShown(page, &workspace, &Workspace::packChanged, std::move(refresh)) {
+        connect(&workspace, &Workspace::localeChanged, this, &WhileShown::update);
+        mForget = std::move(forget);
+        mIsStale = true;
+    }
+
+    /// As if the signal had come.
+    void update() {
+        const bool wasStale = std::exchange(mIsStale, !mWidget->isVisible());
+        if (!mIsStale)
+            mRefresh();
+        else if (!wasStale && mForget)
+            mForget();
+    }
+
+    /// Makes a refresh that was put off, even if the widget is hidden.
+    void catchUp() {
+        if (std::exchange(mIsStale, false))
+            mRefresh();
     }
 
     bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Show && std::exchange(mIsStale, false))
-            mRefresh();
+        if (event->type() == QEvent::Show)
+            catchUp();
         return false;
     }
 
 private:
+    QWidget* mWidget;
     std::function<void()> mRefresh;
+    std::function<void()> mForget;
     bool mIsStale = false;
 };
 

@@ -1,10 +1,11 @@
 #include "choice_list.hpp"
 
+#include "choices.hpp"
+
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 
 #include <maeul/text/search.hpp>
-#include <maeul/workshop/cells.hpp>
 
 namespace maeul::editor {
 namespace {
@@ -33,10 +34,11 @@ public:
         mTables = field.type.targets;
         mChecked = std::move(checked);
         mIds.clear();
-        for (const std::string_view id : workshop::choicesOf(field, pack)) {
+        for (const QString& choice : choicesFor(field, mWorkspace)) {
+            const std::string id = choice.toStdString();
             const auto record = recordNamed(pack, mTables, id);
-            if (words.isEmpty() || query.matches(text::Searchable(record ? wordsOf(pack, *record) : std::string(id))))
-                mIds << qt(id);
+            if (words.isEmpty() || query.matches(text::Searchable(record ? wordsOf(pack, *record) : id)))
+                mIds << choice;
         }
         endResetModel();
     }

@@ -1,9 +1,9 @@
 #include "field_edit.hpp"
 
+#include "choices.hpp"
+
 #include "common/strings.hpp"
 #include "common/theme.hpp"
-
-#include <maeul/workshop/cells.hpp>
 
 #include <QAbstractTextDocumentLayout>
 #include <QGuiApplication>
@@ -73,12 +73,12 @@ void FieldEdit::finishComposing() {
 }
 
 bool FieldEdit::hasChoices() const {
-    return mField && (!mField->type.choices.empty() || !mField->type.targets.empty()) &&
+    return mField && isPicked(*mField) &&
            (mField->type.containers.empty() || mField->type.containers == std::vector{FieldType::Container::List});
 }
 
 bool FieldEdit::isChoice(const QString& word) const {
-    return std::ranges::count(workshop::choicesOf(*mField, mWorkspace.pack()), word.toStdString()) > 0;
+    return choicesFor(*mField, mWorkspace).contains(word);
 }
 
 QStringList FieldEdit::entries() const {

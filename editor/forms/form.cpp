@@ -98,6 +98,13 @@ void Form::keepDrafts() {
         }
 }
 
+QStringList Form::waitingDrafts() const {
+    QStringList lines;
+    for (const auto& [place, draft] : mDrafts)
+        lines << tr("“%1” in %2 of %3").arg(draft, place[2], place[1]);
+    return lines;
+}
+
 FormLine* Form::makeLine(const FormRow& row) {
     auto* line = new FormLine(mWorkspace, row, mIsWide, widget());
     connect(line, &FormLine::foldClicked, this, [this, key = row.key] {

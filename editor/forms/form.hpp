@@ -31,6 +31,9 @@ public:
     const QSet<QString>& opened() const { return mOpened; }
     /// Unfolds the way to a value, and brings it into view.
     void reveal(std::span<const std::string> path);
+    /// What was refused in rows that are no longer on show, and where.
+    QStringList waitingDrafts() const;
+    void dropWaitingDrafts() { mDrafts.clear(); }
 
 Q_SIGNALS:
     /// The rows must be made again.

@@ -6,6 +6,7 @@
 #include "look_preview.hpp"
 #include "picture_list.hpp"
 
+#include "common/find_key.hpp"
 #include "common/strings.hpp"
 #include "records/edit_dialog.hpp"
 
@@ -16,7 +17,7 @@
 namespace maeul::editor {
 
 LooksPage::LooksPage(Workspace& workspace)
-    : LazyPage(workspace),
+    : mWhileShown(new WhileShown(this, workspace, [this] { refresh(); })),
       mFitting{workspace},
       mModel(new CharacterModel(workspace, this)),
       mCharacters(new QListView),
@@ -57,10 +58,7 @@ LooksPage::LooksPage(Workspace& workspace)
 QWidget* LooksPage::makeBrowser() {
     showAsPictureList(*mCharacters, "characters", tr("Characters"), cardPortraitSize);
     mCharacters->setModel(mModel);
-    new QShortcut(QKeySequence::Find, this, [this] {
-        mWords->setFocus();
-        mWords->selectAll();
-    });
+    focusOnFind(mWords);
     new QShortcut(QKeySequence::Cancel, this, mWords, &QLineEdit::clear);
     connect(mWords, &QLineEdit::textChanged, this, &LooksPage::search);
     connect(mWords, &QLineEdit::returnPressed, mCharacters, qOverload<>(&QWidget::setFocus));
@@ -153,7 +151,7 @@ void LooksPage::showProblems() {
 }
 
 void LooksPage::reveal(workshop::RecordRef record) {
-    catchUp();
+    mWhileShown->catchUp();
     const std::string id(idOf(pack(), record));
     if (!mModel->indexOf(id).isValid())
         mWords->clear();

@@ -2,7 +2,8 @@
 
 #include "fitting.hpp"
 
-#include "common/lazy_page.hpp"
+#include "common/page.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 #include "records/bookmark.hpp"
 
@@ -15,7 +16,7 @@ class ColorsPanel;
 class LayersPanel;
 class LookPreview;
 
-class LooksPage : public LazyPage {
+class LooksPage : public Page {
     Q_OBJECT
 
 public:
@@ -26,15 +27,14 @@ public:
 private:
     QWidget* makeBrowser();
     QWidget* makeColorsPane();
-    void refresh() override;
-    /// It holds ids and copies only.
-    void forget() override {}
+    void refresh();
     void search();
     void choose(const std::string& id);
     void showProblems();
     QString whyNotBaked() const;
     const Pack& pack() const { return mFitting.workspace.working().pack(); }
 
+    WhileShown* mWhileShown;
     Fitting mFitting;
     Bookmark mChosen;
     CharacterModel* mModel;

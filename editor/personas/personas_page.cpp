@@ -12,7 +12,8 @@
 namespace maeul::editor {
 
 PersonasPage::PersonasPage(Workspace& workspace)
-    : LazyPage(workspace),
+    : mWhileShown(new WhileShown(
+          this, workspace, [this] { refresh(); }, [this] { forget(); })),
       mWorkspace(workspace),
       mModel(new PersonaModel(workspace, this)),
       mGrid(new PersonaGrid(workspace, *mModel, mPins)),
@@ -81,7 +82,7 @@ void PersonasPage::showVerdicts() {
 }
 
 void PersonasPage::reveal(workshop::RecordRef record) {
-    catchUp();
+    mWhileShown->catchUp();
     mGrid->choose(record);
 }
 

@@ -3,7 +3,8 @@
 #include "persona_model.hpp"
 #include "pins.hpp"
 
-#include "common/lazy_page.hpp"
+#include "common/page.hpp"
+#include "common/while_shown.hpp"
 
 class QBoxLayout;
 
@@ -11,7 +12,7 @@ namespace maeul::editor {
 
 class PersonaGrid;
 
-class PersonasPage : public LazyPage {
+class PersonasPage : public Page {
     Q_OBJECT
 
 public:
@@ -20,10 +21,11 @@ public:
     void reveal(workshop::RecordRef record) override;
 
 private:
-    void refresh() override;
-    void forget() override;
+    void refresh();
+    void forget();
     void showVerdicts();
 
+    WhileShown* mWhileShown;
     Workspace& mWorkspace;
     PersonaModel* mModel;
     Pins mPins;

@@ -1,6 +1,7 @@
 #include "add_dialog.hpp"
 
 #include "common/record_box.hpp"
+#include "forms/choices.hpp"
 
 #include <maeul/workshop/rebalance.hpp>
 
@@ -180,9 +181,7 @@ void AddRecordDialog::addRequiredRows() {
     for (const Column& column : grid->columns()) {
         if (column.keys.size() != 1 || column.field->rule.presence != Presence::Required)
             continue;
-        QStringList choices;
-        for (const std::string_view choice : workshop::choicesOf(*column.field, pack()))
-            choices << qt(choice);
+        const QStringList choices = choicesFor(*column.field, workspace());
         QWidget* box = nullptr;
         if (choices.isEmpty() || !column.field->type.containers.empty()) {
             auto* line = new QLineEdit;
@@ -213,13 +212,8 @@ void AddRecordDialog::showStart() {
 
 Result<workshop::Edit> AddRecordDialog::makeEdit() const {
     workshop::NewRecord record{table(), id(), like()};
-    for (const auto& [field, box] : like().empty() ? mRequired : std::vector<Required>()) {
-        const std::string text = box->metaObject()->userProperty().read(box).toString().toStdString();
-        // An empty cell would pass as unchanged.
-        if (const auto parsed = workshop::parseCell(*field, text, pack()); !parsed && text.empty())
-            return Failure(parsed.error());
-        record.cells.emplace_back(field->key, text);
-    }
+    for (const auto& [field, box] : like().empty() ? mRequired : std::vector<Required>())
+        record.cells.emplace_back(field->key, box->metaObject()->userProperty().read(box).toString().toStdString());
     return add(std::move(record));
 }
 

@@ -1,8 +1,8 @@
 #include "uses_view.hpp"
 
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 namespace maeul::editor {
 

@@ -4,6 +4,8 @@
 #include "card_view.hpp"
 #include "roster_actions.hpp"
 
+#include "common/find_key.hpp"
+
 #include <maeul/display/villager.hpp>
 
 #include <QBoxLayout>
@@ -14,7 +16,8 @@
 namespace maeul::editor {
 
 RosterPage::RosterPage(Workspace& workspace)
-    : LazyPage(workspace),
+    : mWhileShown(new WhileShown(
+          this, workspace, [this] { refresh(); }, [this] { forget(); })),
       mWorkspace(workspace),
       mModel(new RosterModel(workspace, this)),
       mCards(new CardView(workspace, *mModel)),
@@ -35,10 +38,7 @@ RosterPage::RosterPage(Workspace& workspace)
     layout->addWidget(mActions);
     setFocusProxy(mCards);
 
-    new QShortcut(QKeySequence::Find, this, [this] {
-        mWords->setFocus();
-        mWords->selectAll();
-    });
+    focusOnFind(mWords);
     new QShortcut(QKeySequence::Cancel, this, this, &RosterPage::clearFilter);
     connect(mCards->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (index.isValid())
@@ -174,7 +174,7 @@ void RosterPage::showDetail() {
 }
 
 void RosterPage::reveal(workshop::RecordRef record) {
-    catchUp();
+    mWhileShown->catchUp();
     bringIntoView(std::string(idOf(mWorkspace.pack(), record)));
 }
 

@@ -2,9 +2,10 @@
 
 #include "roster_model.hpp"
 
-#include "common/lazy_page.hpp"
+#include "common/page.hpp"
 #include "common/record_box.hpp"
 #include "common/sorted_model.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 #include "records/bookmark.hpp"
 
@@ -17,7 +18,7 @@ namespace maeul::editor {
 class CardView;
 class RosterActions;
 
-class RosterPage : public LazyPage {
+class RosterPage : public Page {
     Q_OBJECT
 
 public:
@@ -30,14 +31,15 @@ private:
     void showTable();
     QAbstractItemView* currentView() const;
     void offerActionsIn(QWidget& view) const;
-    void refresh() override;
-    void forget() override;
+    void refresh();
+    void forget();
     void applyFilter();
     void clearFilter();
     void select(const std::string& id);
     void bringIntoView(const std::string& id);
     void showDetail();
 
+    WhileShown* mWhileShown;
     Workspace& mWorkspace;
     std::optional<workshop::RosterSearch> mSearch;
     RosterModel* mModel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text_table.hpp"
+#include "common/text_table.hpp"
 
 #include <maeul/save/migration.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/text_table.hpp"
 #include "shown_save.hpp"
-#include "text_table.hpp"
 
 #include "common/latest_job.hpp"
 

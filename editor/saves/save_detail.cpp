@@ -176,7 +176,7 @@ void SaveDetail::showTabs() {
     mTabs->setTabText(VillagersTab, tr("Villagers (%1)").arg(locale().toString(qint64(review.villagers))));
     mTabs->setTabText(ProblemsTab, tr("Problems (%1)").arg(locale().toString(qint64(review.problems.size()))));
     mTabs->setTabVisible(VillagersTab, mShown->save.has_value());
-    mTabs->setTabVisible(MigrationTab, review.version.has_value());
+    mTabs->setTabVisible(MigrationTab, mShown->save || !mShown->stages.empty());
     mTabs->setTabVisible(ProblemsTab, !review.problems.empty());
     mTabs->setCurrentIndex(!mShown->save ? ProblemsTab : mTabs->isTabVisible(wanted) ? wanted : VillagersTab);
     mWantedTab = wanted;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/text_table.hpp"
 #include "save_batch.hpp"
-#include "text_table.hpp"
 
 #include <QWidget>
 

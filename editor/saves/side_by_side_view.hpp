@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/text_table.hpp"
 #include "side_by_side.hpp"
-#include "text_table.hpp"
 
 #include <QWidget>
 

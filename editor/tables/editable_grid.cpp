@@ -51,7 +51,7 @@ bool EditableGrid::openEditor() {
     mEdited = mModel.cellAt(index);
     mTargets = selectedCells({});
     mEditor->setField(column.field ? std::optional(*column.field) : std::nullopt);
-    mEditor->setAccessibleName(qt(column.name));
+    mEditor->setAccessibleName(tr("%1 of %2").arg(qt(column.name), qt(mEdited.id)));
     mEditor->setPlaceholderText(qt(mModel.grid()->placeholder(mModel.gridRow(index.row()), column)));
     mEditor->setSeverity(Severity::Off);
     mEditor->showValue(index.data(Qt::EditRole).toString());

@@ -3,7 +3,7 @@
 #include "import_dialog.hpp"
 #include "text_dialogs.hpp"
 
-#include "common/widgets.hpp"
+#include "records/action_button.hpp"
 #include "records/record_actions.hpp"
 
 #include <maeul/content/shapes.hpp>
@@ -49,18 +49,13 @@ TableActions::TableActions(Workspace& workspace, GridModel& model, EditableGrid&
 
 QAction* TableActions::add(const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
                            const std::function<void()>& act) {
-    auto* action = new QAction(text, this);
-    action->setShortcut(keys);
-    action->setToolTip(keys.isEmpty() ? text : tr("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText)));
+    QAction* action = addActionButton(*mButtons, text, name, text, keys);
     connect(action, &QAction::triggered, this, [this, action, act] {
         mWorkspace.finishTyping();
         if (mTable.finishTyping() && action->isEnabled())
             act();
     });
-    QToolButton* button = makeButton({}, name);
-    button->setDefaultAction(action);
-    mButtons->addWidget(button);
-    mActions.emplace_back(action, button, needs);
+    mActions.emplace_back(action, qobject_cast<QToolButton*>(action->parent()), needs);
     return action;
 }
 

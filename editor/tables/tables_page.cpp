@@ -2,6 +2,7 @@
 
 #include "text_dialogs.hpp"
 
+#include "common/find_key.hpp"
 #include "common/strings.hpp"
 #include "records/record_actions.hpp"
 
@@ -15,10 +16,7 @@ namespace maeul::editor {
 TablesPage::TablesPage(Workspace& workspace) : mWorkspace(workspace) {
     setStyleSheet(emptyBoxStyle);
     layOut();
-    new QShortcut(QKeySequence::Find, this, [this] {
-        mWords->setFocus();
-        mWords->selectAll();
-    });
+    focusOnFind(mWords);
     new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->closeEditor() : mWords->clear(); });
     connect(mWords, &QLineEdit::textChanged, this, [this](const QString& words) {
         mModel->search(words);
@@ -45,9 +43,8 @@ TablesPage::TablesPage(Workspace& workspace) : mWorkspace(workspace) {
     });
     connect(mForm, &Form::foldsChanged, this, &TablesPage::showForm);
     connect(mCreate, &QToolButton::clicked, this, &TablesPage::create);
-    connect(&workspace, &Workspace::packChanged, this, &TablesPage::refresh);
-    connect(&workspace, &Workspace::localeChanged, this, &TablesPage::refresh);
-    connect(&workspace, &Workspace::problemsChanged, this, &TablesPage::showProblems);
+    connect(&workspace, &Workspace::problemsChanged, this,
+            [this] { isVisible() ? showProblems() : mWhileShown->update(); });
     showHint();
 }
 
@@ -92,28 +89,18 @@ void TablesPage::layOut() {
     setFocusProxy(mTable);
 }
 
-void TablesPage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
-    if (mIsStale)
-        refresh();
-}
-
 bool TablesPage::open(const std::string& name) {
     mWorkspace.finishTyping();
     if (!mTable->isTyping() && name != mName) {
         mName = name;
         const QSignalBlocker quiet(mWords);
         mWords->clear();
-        refresh();
+        mWhileShown->update();
     }
-
     return name == mName;
 }
 
 void TablesPage::refresh() {
-    mIsStale = !isVisible();
-    if (mIsStale)
-        return;
     mSources = sourcesOf(mWorkspace.working());
     const bool isReady = source().state == Source::State::Ready;
     const bool isTable = isReady && !source().isForm;
@@ -136,9 +123,6 @@ void TablesPage::refresh() {
 }
 
 void TablesPage::showProblems() {
-    mIsStale = mIsStale || !isVisible();
-    if (mIsStale)
-        return;
     mProblems = ProblemIndex(mWorkspace.problems());
     mList->showSources(mSources, mWorkspace.pack(), mWorkspace.problems());
     mTable->viewport()->update();
@@ -200,7 +184,7 @@ void TablesPage::reveal(workshop::RecordRef record) {
 }
 
 void TablesPage::reveal(const Place& place) {
-    if (!open(place.source) || mIsStale)
+    if (!open(place.source) || !isVisible())
         return;
     if (!place.id.empty() && mModel->rowOf(place.id) < 0)
         mWords->clear();

@@ -4,6 +4,7 @@
 #include "table_actions.hpp"
 
 #include "common/page.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 #include "forms/form.hpp"
 
@@ -18,9 +19,6 @@ public:
 
     void reveal(workshop::RecordRef record) override;
     void reveal(const Place& place);
-
-protected:
-    void showEvent(QShowEvent* event) override;
 
 private:
     void layOut();
@@ -37,8 +35,6 @@ private:
     std::vector<Source> mSources;
     std::string mName = "roster";
     ProblemIndex mProblems;
-    /// The pack changed while the page was hidden.
-    bool mIsStale = true;
 
     GridModel* mModel = new GridModel(mWorkspace, mProblems, this);
     SourceList* mList = new SourceList;
@@ -53,6 +49,7 @@ private:
     QWidget* mNotice = new QWidget;
     QLabel* mNoticeText = makeMutedLabel({});
     QToolButton* mCreate = makeButton(tr("Create it"), "create");
+    WhileShown* mWhileShown = new WhileShown(this, mWorkspace, [this] { refresh(); });
 };
 
 } // namespace maeul::editor

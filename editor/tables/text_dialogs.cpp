@@ -1,65 +1,59 @@
 #include "text_dialogs.hpp"
 
 #include "common/strings.hpp"
-#include "common/widgets.hpp"
+#include "records/edit_dialog.hpp"
 
 #include <maeul/workshop/records.hpp>
 
-#include <QApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
+#include <QCoreApplication>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace maeul::editor {
 namespace {
 
-/// Asks for a few lines, and stays open until the edit that they make is accepted.
-class LinesDialog : public QDialog {
+/// Asks for a few lines, and makes an edit of them.
+class LinesDialog : public EditDialog {
     Q_DECLARE_TR_FUNCTIONS(LinesDialog)
 
 public:
-    LinesDialog(QWidget* parent, const QString& title) : QDialog(parent), mLayout(new QFormLayout(this)) {
-        setWindowTitle(title);
-        setMinimumWidth(440);
+    LinesDialog(QWidget* parent, Workspace& workspace, const QString& title)
+        : EditDialog(parent, workspace, title, tr("Add")) {
+        body().addLayout(mLines);
     }
 
     QLineEdit* addLine(const QString& label) {
         auto* line = new QLineEdit;
         line->setObjectName(label);
-        mLayout->addRow(withoutMnemonic(label), line);
+        mLines->addRow(withoutMnemonic(label), line);
+        if (mLines->rowCount() == 1)
+            line->setFocus();
         return line;
     }
 
-    bool ask(Workspace& workspace, const std::function<Result<workshop::Edit>()>& makeEdit) {
-        QLabel* refusal = makeParagraph({});
-        refusal->setProperty("tone", "error");
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        mLayout->addRow(refusal);
-        mLayout->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [&] {
-            QApplication::inputMethod()->commit();
-            const Result<workshop::Edit> edit = makeEdit();
-            edit ? done(workspace.edit(edit) ? Accepted : Rejected) : refusal->setText(qt(edit.error()));
-        });
+    bool ask(std::function<Result<workshop::Edit>()> makeEdit) {
+        mMakeEdit = std::move(makeEdit);
         return exec() == Accepted;
     }
 
 private:
-    QFormLayout* mLayout;
+    Result<workshop::Edit> makeEdit() const override { return mMakeEdit(); }
+
+    QFormLayout* mLines = new QFormLayout;
+    std::function<Result<workshop::Edit>()> mMakeEdit;
 };
 
 } // namespace
 
 std::optional<std::string> askToAddKey(QWidget* parent, Workspace& workspace, const std::string& like) {
-    LinesDialog dialog(parent, LinesDialog::tr("Add a key"));
+    LinesDialog dialog(parent, workspace, LinesDialog::tr("Add a key"));
     QLineEdit* keyLine = dialog.addLine(LinesDialog::tr("key"));
     keyLine->setText(qt(like.substr(0, like.rfind('.') + 1)));
     std::map<std::string, QLineEdit*> texts;
     for (const Language& language : workspace.pack().texts.languages)
         texts[language.locale()] = dialog.addLine(qt(language.locale()));
     std::string key;
-    const bool isAdded = dialog.ask(workspace, [&]() -> Result<workshop::Edit> {
+    const bool isAdded = dialog.ask([&]() -> Result<workshop::Edit> {
         key = keyLine->text().trimmed().toStdString();
         std::vector<workshop::CellChange> changes;
         for (const auto& [locale, line] : texts)
@@ -75,11 +69,10 @@ std::optional<std::string> askToAddKey(QWidget* parent, Workspace& workspace, co
 }
 
 void askToAddLanguage(QWidget* parent, Workspace& workspace) {
-    LinesDialog dialog(parent, LinesDialog::tr("Add a language"));
+    LinesDialog dialog(parent, workspace, LinesDialog::tr("Add a language"));
     QLineEdit* tag = dialog.addLine(LinesDialog::tr("tag"));
     tag->setPlaceholderText(LinesDialog::tr("such as ja or en-GB"));
-    dialog.ask(workspace,
-               [&] { return workshop::addLanguage(workspace.working(), tag->text().trimmed().toStdString()); });
+    dialog.ask([&] { return workshop::addLanguage(workspace.working(), tag->text().trimmed().toStdString()); });
 }
 
 } // namespace maeul::editor

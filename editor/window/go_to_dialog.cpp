@@ -1,9 +1,9 @@
 #include "go_to_dialog.hpp"
 
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>

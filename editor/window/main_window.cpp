@@ -27,16 +27,16 @@
 namespace maeul::editor {
 namespace {
 
-/// A character or sheet leads to whoever wears it.
+/// A sheet, or a character that could not be read, leads to whoever wears it.
 std::optional<workshop::RecordRef> recordFor(const Subject& subject, const Pack& pack) {
     constexpr auto names = namesOf(TableKind{});
     const auto table = TableKind(std::ranges::find(names, subject.table) - names.begin());
     if (std::size_t(table) == tableCount)
         return std::nullopt;
-    if (table != TableKind::Characters && table != TableKind::Sheets) {
-        const auto index = pack.table(table).ids.find(subject.id);
-        return index ? std::optional(workshop::RecordRef{table, *index}) : std::nullopt;
-    }
+    if (const auto index = pack.table(table).ids.find(subject.id); index && table != TableKind::Sheets)
+        return workshop::RecordRef{table, *index};
+    if (table != TableKind::Characters && table != TableKind::Sheets)
+        return std::nullopt;
     if (const Id<Candidate> candidate = pack.candidates.find(subject.id))
         return workshop::refTo(candidate);
     const auto role = std::ranges::find(pack.roles, subject.id, &Role::characterId);

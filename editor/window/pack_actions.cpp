@@ -6,6 +6,7 @@
 
 #include "common/dialogs.hpp"
 #include "common/strings.hpp"
+#include "forms/unwritten.hpp"
 
 #include <maeul/workshop/new_pack.hpp>
 
@@ -20,7 +21,7 @@ PackActions::PackActions(Workspace& workspace, QWidget* window)
 
 bool PackActions::save() {
     mWorkspace.finishTyping();
-    if (!settleCollisions())
+    if (!askToDropUnwritten(mWindow) || !settleCollisions())
         return false;
     if (!mWorkspace.working().isModified())
         return true;
@@ -30,6 +31,8 @@ bool PackActions::save() {
 
 void PackActions::review() {
     mWorkspace.finishTyping();
+    if (!askToDropUnwritten(mWindow))
+        return;
     if (ReviewDialog review(mWorkspace, mWindow); review.exec())
         write({});
 }
@@ -70,6 +73,8 @@ bool PackActions::settleCollisions() {
 
 bool PackActions::mayLeave() {
     mWorkspace.finishTyping();
+    if (!askToDropUnwritten(mWindow))
+        return false;
     if (!mWorkspace.working().isModified())
         return true;
     QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), tr("The pack has changes that are not saved."),

@@ -1,6 +1,7 @@
 #include <maeul/workshop/save_review.hpp>
 
 #include <maeul/base/codes.hpp>
+#include <maeul/content/reader.hpp>
 #include <maeul/json/writer.hpp>
 #include <maeul/workshop/parallel.hpp>
 #include <maeul/workshop/save_diff.hpp>
@@ -62,6 +63,8 @@ OpenedSave openSave(const std::filesystem::path& file, const Pack& pack, WithLed
         review.villagers = opened.save->villagers.size() + opened.save->damaged.size();
     else if (std::ranges::count(review.problems, codes::newerSave.name, &Problem::code) == 0)
         review.backup = newestGoodBackup(file, pack);
+    else if (Problems alreadyKnown; opened.before->root()["version"])
+        review.version = Reader(alreadyKnown).whole(opened.before->root()["version"], {});
     judge(opened, pack);
     return opened;
 }

@@ -104,7 +104,10 @@ void writeCells(Editing& editing, std::string_view name, std::span<const CellCha
             if (typing.currentNumber->empty())
                 continue;
         }
-        if (row && text == grid->cell(*row, *column))
+        // An empty cell looks like an absent value, but must not pass for one that is required.
+        const bool isLacking = row && column->keys.size() == 1 && column->field->rule.presence == Presence::Required &&
+                               !grid->valueOf(*row, *column);
+        if (row && text == grid->cell(*row, *column) && !isLacking)
             continue;
         if (const auto written = writer.write(id, *column, text, typing); !written)
             throw Refusal(concat(columnName, " of ", id, ": ", written.error()));
