@@ -24,6 +24,7 @@ constexpr auto styleSheet = R"(
 #toast { padding: 8px 14px; border-radius: 6px; color: @panel; background: @text; }
 #tabs::tab { padding: 10px; }
 #history::item { padding: 4px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QLabel[muted="true"] { color: @muted; }
 *[tone="good"] { color: @good; }
 *[tone="warning"] { color: @warning; }

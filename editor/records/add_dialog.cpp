@@ -6,6 +6,7 @@
 #include <maeul/workshop/rebalance.hpp>
 
 #include <QMetaProperty>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace maeul::editor {
@@ -208,6 +209,10 @@ void AddRecordDialog::showStart() {
                        ? tr("It gets copies of that role's vignette, icon, look, worksites, recipes and projects, and "
                             "as many candidates, whose texts are yours to write.")
                        : tr("It starts with the values of %1.").arg(qt(like())));
+    // The rows that appear must not be out of sight below the others.
+    if (const int lacking = form().sizeHint().height() - form().parentWidget()->parentWidget()->height();
+        isVisible() && lacking > 0)
+        resize(width(), std::min(height() + lacking, screen()->availableSize().height()));
 }
 
 Result<workshop::Edit> AddRecordDialog::makeEdit() const {

@@ -13,8 +13,6 @@ EditDialog::EditDialog(QWidget* parent, Workspace& workspace, const QString& tit
     setMinimumWidth(fontMetrics().height() * 36);
     okButton().setText(verb);
     okButton().setObjectName("ok");
-    for (QAbstractButton* button : mButtons->buttons())
-        button->setIcon({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 14, 18, 14);
     layout->setSpacing(10);

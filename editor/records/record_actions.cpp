@@ -124,7 +124,6 @@ void showReferences(QWidget* parent, Workspace& workspace, RecordRef record) {
     layout->addWidget(makeNote("hint", QDialog::tr("Double-click a row, or press Enter, to go to its record.")));
     layout->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    buttons->button(QDialogButtonBox::Close)->setIcon({});
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(view, &QTableView::activated, &dialog, &QDialog::accept);
     if (!dialog.exec())

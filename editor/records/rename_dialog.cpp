@@ -58,7 +58,7 @@ void RenameDialog::preview() {
     if (!edit)
         return;
     for (const workshop::FileEdit& file : edit->files) {
-        const QString line = !file.exists ? tr("%1 (removed)") : !file.existed ? tr("%1 (new)") : "%1";
+        const QString line = !file.exists ? tr("%1 (deleted)") : !file.existed ? tr("%1 (new)") : "%1";
         mFiles->addItem(line.arg(qt(file.path)));
         if (file.path == pack().settings.paths.migrations)
             mAlias->setText(tr("An alias from %1 to %2 is recorded, so that players' saves keep working.")

@@ -43,7 +43,7 @@ RosterActions::RosterActions(Workspace& workspace) : mWorkspace(workspace) {
         [this](RecordRef record) { announce(askToDuplicate(this, mWorkspace, record)); });
     add(tr("Rename…"), "rename", tr("Change their id everywhere"), Qt::Key_F2,
         [this](RecordRef record) { askToRename(this, mWorkspace, record); });
-    add(tr("References"), "references", tr("Find where the pack names them"), Qt::SHIFT | Qt::Key_F12,
+    add(tr("Find references"), "references", tr("Find where the pack names them"), Qt::SHIFT | Qt::Key_F12,
         [this](RecordRef record) { showReferences(this, mWorkspace, record); });
     add(tr("Delete…"), "delete", tr("See what goes with them first"), Qt::Key_Delete,
         [this](RecordRef record) { askToDelete(this, mWorkspace, {&record, 1}); });

@@ -142,8 +142,11 @@ void GridView::fitColumns() {
     for (int column = 0; column < mModel.columnCount(); ++column) {
         const Field* field = mModel.columnAt(column).field;
         const int icon = field && !field->type.targets.empty() ? 28 : 0;
-        const int cells = widest([&](int row) { return mModel.index(row, column).data(); }) + icon + 16;
-        setColumnWidth(column, std::max({std::min(cells, 260), horizontalHeader()->sectionSizeHint(column) + 6, 56}));
+        const int cells = widest([&](int row) { return mModel.index(row, column).data(); });
+        // A new language has no texts to be measured by.
+        const int least = !field && cells == 0 ? 200 : 56;
+        setColumnWidth(column, std::max({std::min(cells + icon + 16, 260),
+                                         horizontalHeader()->sectionSizeHint(column) + 6, least}));
     }
 }
 

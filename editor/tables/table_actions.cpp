@@ -25,7 +25,7 @@ TableActions::TableActions(Workspace& workspace, GridModel& model, EditableGrid&
     add("addKey", tr("Add key…"), Qt::CTRL | Qt::Key_N, Needs::Texts,
         [this] { goTo(askToAddKey(this, mWorkspace, currentId())); });
     add("addLanguage", tr("Add language…"), {}, Needs::Texts, [this] { askToAddLanguage(this, mWorkspace); });
-    add("duplicate", tr("Duplicate…"), shifted | Qt::Key_N, Needs::Record,
+    add("duplicate", tr("Duplicate…"), shifted | Qt::Key_D, Needs::Record,
         [this] { goTo(askToDuplicate(this, mWorkspace, currentRecord())); });
     add("rename", tr("Rename…"), Qt::CTRL | Qt::Key_R, Needs::Record,
         [this] { goTo(askToRename(this, mWorkspace, currentRecord())); });

@@ -208,7 +208,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::goToCause(const Problem& problem) {
     const Pack& pack = mWorkspace.pack();
     const auto record = recordFor(problem.subject, pack);
-    const bool isShownElsewhere = record && hasContent(pageFor(record->table), pack);
+    // Other pages show a text, but it cannot be written there.
+    const bool isText = problem.location.file.starts_with(pack.settings.paths.i18n + '/');
+    const bool isShownElsewhere = record && !isText && hasContent(pageFor(record->table), pack);
     if (!isShownElsewhere || PageKind(mTabs->currentIndex()) == PageKind::Tables)
         if (const auto place = placeOf(mWorkspace.working(), problem.location))
             return static_cast<TablesPage&>(showPage(PageKind::Tables)).reveal(*place);

@@ -78,6 +78,9 @@ QWidget* ReviewDialog::makeEffects() {
     QTableView* view = makeTable("effects", tr("Effects"));
     mEffects = new TextTable({tr("Effect"), tr("Villagers"), tr("Saves")}, cellAt, this);
     mEffects->showIn(*view, {0, 11, 9});
+    // Most changes have no effect, and their lines need the room.
+    view->hide();
+    connect(mEffects, &TextTable::modelReset, view, [this, view] { view->setHidden(mEffects->rowCount() == 0); });
     return view;
 }
 

@@ -119,6 +119,7 @@ TEST_CASE("Every fix mends its problem") {
              {rosterFile, R"("atk": 2)", R"("atk": 2, "pouch": 2)", {R"(Delete "pouch")"}},
              {cook, "\"cook-1\"", "\"cook-9\"", {R"(Change to "cook-1")"}},
              {cook, "bodyType", "bodytype", {R"(Change to "bodyType")"}},
+             {cook, "light", "ligt", {R"(Change to "light")"}},
              {cook, "light", "olive", {"Bake cook-1"}},
              {cook, "", "", {"Generate a look for cook-1"}},
              {"sprites/characters/cook-1.json", "", "", {"Bake cook-1"}},

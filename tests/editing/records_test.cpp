@@ -173,6 +173,12 @@ TEST_CASE("A new candidate or role of any kind passes the check once its texts a
     CHECK(printed(problems) == noProblems);
 }
 
+TEST_CASE("A new record is refused if a cell that it requires is empty") {
+    const OpenPack pack;
+    CHECK(holds(refusalOf(addRecord(pack.working, {TableKind::Worksites, "pond", "", false, {{"item", ""}}})),
+                "item of pond"));
+}
+
 TEST_CASE("Deleting takes what belongs to a record and leaves what depends on it") {
     OpenPack pack;
     const auto before = pack.contents();

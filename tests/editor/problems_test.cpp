@@ -139,3 +139,23 @@ TEST_CASE("the last good data stays while another program rewrites a file in pla
     REQUIRE(editor.becomes([&] { return !editor.workspace.isShowingLastGood(); }));
     CHECK(editor.workspace.problems().empty());
 }
+
+TEST_CASE("a problem with a layer leads to the look, where one click mends it") {
+    const test::Editor editor([](const test::Scratch& pack) {
+        pack.copyShipped({"sprites/layers"});
+        pack.replace("data/characters/farmer-2.json", "shadow", "shadw");
+    });
+    auto& list = editor.get<QTableView>("problems");
+    REQUIRE(column(list, codeColumn).front() == "unknown-layer");
+    editor.clickRow(list, 0);
+    CHECK(editor.currentPage() == "looks");
+    CHECK(editor.label("name") == "Manseok");
+    editor.get<QAbstractButton>("fix").click();
+    CHECK(editor.workspace.pack().characters.get("farmer-2")->layers.front().item == "shadow");
+}
+
+TEST_CASE("a problem with a text leads to where it can be written") {
+    const test::Editor editor([](const test::Scratch& pack) { pack.replace("i18n/en.json", "\"Manseok\"", "\"\""); });
+    editor.clickRow(editor.get<QTableView>("problems"), 0);
+    CHECK(editor.currentPage() == "tables");
+}

@@ -321,3 +321,11 @@ TEST_CASE("ten thousand villagers open in a window that stays its size, and both
     CHECK(tester.view("after").verticalScrollBar()->value() == before.value());
     CHECK(tester.window->size() == QSize(1280, 720));
 }
+
+TEST_CASE("a newer save is listed with its version, and a missing one without advice for packs") {
+    const Tester tester;
+    tester.open(R"({"version": 99, "villagers": []})");
+    CHECK(tester.cells("saveList", 2) == Strings{"99"});
+    tester.drop({"nothing.json"});
+    CHECK(tester.cells("causes").back() == "there is no such file");
+}

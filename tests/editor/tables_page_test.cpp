@@ -1,4 +1,4 @@
-#include "editor.hpp"
+#include "dialog_driver.hpp"
 
 #include "tables/import_dialog.hpp"
 #include "tables/tables_page.hpp"
@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTest>
 
@@ -274,4 +275,45 @@ TEST_CASE("a problem with a nested record shows on its fields") {
     CHECK(tables.table.currentIndex() == tables.model.indexOf({"farmer-1", "price.gold"}));
     CHECK(tables.table.currentIndex().data(editor::GridModel::SeverityRole) == int(Severity::Error));
     CHECK(tables.label("price:message").find("gold or seals") != std::string::npos);
+}
+
+TEST_CASE("refused text is told of before a save or a quit, and dropped only if the user says so") {
+    Tables tables;
+    tables.goTo("items", "wheat", "sell");
+    tables.enter("9");
+    tables.focusField("sell");
+    tables.enter("lots");
+    tables.goTo("items", "wheat", "sell");
+    tables.enter("plenty");
+    const auto answer = [&](const std::function<void()>& act, QMessageBox::StandardButton button) {
+        inDialog(tables, act, [&](const test::OpenDialog& open) {
+            const auto& question = dynamic_cast<QMessageBox&>(open.dialog);
+            CHECK(question.text().contains("“plenty” in sell of wheat"));
+            CHECK(question.text().contains("“lots” in sell of potato"));
+            question.button(button)->click();
+        });
+    };
+    const auto save = [&] { tables.press(Qt::Key_S, Qt::ControlModifier); };
+    answer([&] { CHECK_FALSE(tables.window->close()); }, QMessageBox::Cancel);
+    answer(save, QMessageBox::Cancel);
+    CHECK(tables.workspace.working().isModified());
+    CHECK(tables.get<FieldEdit>("cell").text() == "plenty");
+
+    answer(save, QMessageBox::Discard);
+    CHECK_FALSE(tables.workspace.working().isModified());
+    CHECK(tables.cell("wheat", "sell") == "9");
+    CHECK(tables.window->close());
+}
+
+TEST_CASE("pictures and animations and layer items are picked from those that the pack has") {
+    const auto [table, id, column, typed, picked] =
+        GENERATE(Catch::Generators::table<const char*, const char*, const char*, const char*, const char*>(
+            {{"dungeons", "wolf_woods", "background", "frost", "frost_peak"},
+             {"dungeons", "wolf_woods", "creature", "skel", "skeleton"},
+             {"roles", "farmer", "vignette.animation", "spellc", "spellcast"},
+             {"roles", "farmer", "vignette.tool", "tool_picka", "tool_pickaxe"}}));
+    const Tables tables([](const test::Scratch& pack) { pack.copyShipped({"sprites/layers"}); });
+    tables.goTo(table, id, column);
+    tables.enter(typed);
+    CHECK(tables.cell(id, column) == picked);
 }

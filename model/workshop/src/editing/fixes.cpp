@@ -33,6 +33,8 @@ public:
         const std::string& id = mProblem.subject.id;
         if (is(codes::unknownReference) || is(codes::badChoice))
             offerNearestValue();
+        if (is(codes::unknownLayer) || is(codes::unknownColor) || is(codes::animation))
+            offerAdvice();
         if (is(codes::unknownKey) || is(codes::characterKeys))
             offerNearestKey();
         if (is(codes::wrongType))
@@ -116,6 +118,16 @@ private:
             offerValue(nearest);
         if (mValue.parent().is(Type::Array))
             offerDeleting();
+    }
+
+    /// The check has already searched the layer library, and its message names what it found.
+    void offerAdvice() {
+        constexpr std::string_view lead = "did you mean \"";
+        const std::string& message = mProblem.message;
+        if (const std::size_t at = message.rfind(lead); at != std::string::npos && mValue.is(Type::String)) {
+            const std::size_t start = at + lead.size();
+            offerValue(message.substr(start, message.find('"', start) - start));
+        }
     }
 
     void offerNearestKey() {

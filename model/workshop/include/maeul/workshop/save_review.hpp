@@ -22,7 +22,7 @@ constexpr auto namesOf(Verdict) {
 struct SaveReview {
     std::filesystem::path file{};
     Verdict verdict = Verdict::Refused;
-    /// As it was saved; empty if it is refused before that is known to be good.
+    /// As it was saved, even if that is newer than the pack; empty if it cannot be told.
     std::optional<std::int64_t> version{};
     std::size_t villagers = 0;
     /// With the severities of the pack's settings. They name the file as it was given.
