@@ -4,6 +4,7 @@
 #include "table_actions.hpp"
 
 #include "common/page.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 #include "forms/form.hpp"
 
@@ -20,9 +21,6 @@ public:
     void reveal(const Place& place);
     void takeOver(Page& replaced) override;
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void layOut();
     const Source& source() const { return *std::ranges::find(mSources, mName, &Source::name); }
@@ -38,8 +36,6 @@ private:
     std::vector<Source> mSources;
     std::string mName = "roster";
     ProblemIndex mProblems;
-    /// The pack changed while the page was hidden.
-    bool mIsStale = true;
 
     GridModel* mModel = new GridModel(mWorkspace, mProblems, this);
     SourceList* mList = new SourceList;
@@ -54,6 +50,7 @@ private:
     QWidget* mNotice = new QWidget;
     QLabel* mNoticeText = makeMutedLabel({});
     QToolButton* mCreate = makeButton(tr("Create it"), "create");
+    WhileShown* mWhileShown = new WhileShown(this, mWorkspace, [this] { refresh(); });
 };
 
 } // namespace maeul::editor

@@ -2,9 +2,9 @@
 
 #include "common/model_words.hpp"
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>

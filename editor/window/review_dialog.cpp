@@ -4,9 +4,9 @@
 
 #include "common/model_words.hpp"
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -79,6 +79,9 @@ QWidget* ReviewDialog::makeEffects() {
     QTableView* view = makeTable("effects", tr("Effects"));
     mEffects = new TextTable({tr("Effect"), tr("Villagers"), tr("Saves")}, cellAt, this);
     mEffects->showIn(*view, {0, 11, 9});
+    // Most changes have no effect, and their lines need the room.
+    view->hide();
+    connect(mEffects, &TextTable::modelReset, view, [this, view] { view->setHidden(mEffects->rowCount() == 0); });
     return view;
 }
 
