@@ -2,6 +2,7 @@
 
 #include "strings.hpp"
 
+#include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/parallel.hpp>
@@ -226,6 +227,7 @@ void Workspace::showWorkingCopy() {
 
 void Workspace::show(PackPtr pack) {
     // Views may look at the old pack until they have heard of the new one.
+    pack = text::withPseudoLocale(pack, mLocale);
     const PackPtr old = std::exchange(mPack, std::move(pack));
     mDisplay = Display(mPack, mLocale);
     if (std::exchange(mMayPicturesDiffer, false))
@@ -255,7 +257,10 @@ void Workspace::setProblems(Problems ofRules) {
 }
 
 void Workspace::setLocale(const QString& locale) {
-    mLocale = locale.toStdString();
+    const std::string before = std::exchange(mLocale, locale.toStdString());
+    // A pseudo-locale is in a copy of the pack, which is only shown. Before a pack is open there is nothing to copy.
+    if (mLocale != before && (text::pseudoNamed(before) || text::pseudoNamed(mLocale)) && mPack->sourceLanguage())
+        show(mWorking->loaded()->pack);
     mDisplay.setLocale(mLocale);
     Q_EMIT localeChanged();
 }

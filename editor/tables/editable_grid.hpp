@@ -15,6 +15,7 @@ public:
     EditableGrid(Workspace& workspace, GridModel& model);
 
     bool isTyping() const { return !mTargets.empty(); }
+    const FieldEdit& editor() const { return *mEditor; }
     /// False if what was typed is refused.
     bool finishTyping();
     void startTyping();

@@ -77,7 +77,7 @@ void GridModel::chooseRows() {
     const text::Query query(mWords.toStdString());
     mRows.clear();
     for (std::size_t row = 0; row < size; ++row)
-        if (mWords.isEmpty() || query.matches(mSearchable[row]))
+        if ((mWords.isEmpty() || query.matches(mSearchable[row])) && admits(row))
             mRows.push_back(row);
     if (const Column* column = mGrid ? mGrid->column(mSortedBy) : nullptr)
         sortRows(*column);

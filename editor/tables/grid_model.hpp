@@ -44,7 +44,7 @@ public:
     /// -1 if it is not on show.
     int rowOf(std::string_view id) const;
     /// Refuses a row that has gone meanwhile, which `setCells` would add again.
-    Result<workshop::Edit> editFor(std::span<const workshop::CellChange> changes) const;
+    virtual Result<workshop::Edit> editFor(std::span<const workshop::CellChange> changes) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -53,6 +53,10 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     /// Only for check boxes.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    /// A filter beside the search, by row of the grid. It is asked whenever the rows are chosen.
+    virtual bool admits(std::size_t) const { return true; }
 
 private:
     ProblemIndex::Found problemsOf(std::size_t row, const workshop::Column& column) const;

@@ -48,11 +48,12 @@ void addLine(QTableView& table, const QStringList& cells, const QColor& firstCol
 
 } // namespace
 
-ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent)
+ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent, Reader read)
     : QDialog(parent),
       mWorkspace(workspace),
       mGrid(std::move(grid)),
       mPath(std::move(path)),
+      mRead(read ? std::move(read) : std::bind_front(workshop::importGrid, std::cref(workspace.working()), mGrid)),
       mSummary(makeLabel({}, 1.15, true)),
       mEncodingRow(new QWidget),
       mEncoding(new QComboBox),
@@ -105,10 +106,9 @@ ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path,
 void ImportDialog::preview() {
     QFile file(mPath);
     const bool isRead = file.open(QIODevice::ReadOnly);
-    mImport =
-        !isRead ? workshop::Import()
-                : workshop::importGrid(mWorkspace.working(), mGrid, QFileInfo(mPath).fileName().toStdString(),
-                                       file.readAll().toStdString(), mEncoding->currentData().toString().toStdString());
+    mImport = !isRead ? workshop::Import()
+                      : mRead(QFileInfo(mPath).fileName().toStdString(), file.readAll().toStdString(),
+                              mEncoding->currentData().toString().toStdString());
     for (QTableView* table : {mChanges, mProblems})
         table->model()->removeRows(0, table->model()->rowCount());
     for (const auto& [id, column, before, after, isNewRow] : mImport.changes)

@@ -18,7 +18,11 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent);
+    using Reader =
+        std::function<workshop::Import(const std::string& name, std::string_view bytes, std::string_view encoding)>;
+
+    /// Without a reader, the file is a spreadsheet of the grid.
+    ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent, Reader read = {});
 
     void accept() override;
 
@@ -28,6 +32,7 @@ private:
     Workspace& mWorkspace;
     std::string mGrid;
     QString mPath;
+    Reader mRead;
     workshop::Import mImport;
 
     QLabel* mSummary;

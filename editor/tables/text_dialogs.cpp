@@ -56,7 +56,7 @@ std::optional<std::string> askToAddKey(QWidget* parent, Workspace& workspace, co
     QLineEdit* keyLine = dialog.addLine(LinesDialog::tr("key"));
     keyLine->setText(qt(like.substr(0, like.rfind('.') + 1)));
     std::map<std::string, QLineEdit*> texts;
-    for (const Language& language : workspace.pack().texts.languages)
+    for (const Language& language : workspace.working().pack().texts.languages)
         texts[language.locale()] = dialog.addLine(qt(language.locale()));
     std::string key;
     const bool isAdded = dialog.ask(workspace, [&]() -> Result<workshop::Edit> {

@@ -6,11 +6,14 @@
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
+#include "languages/languages_page.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
 #include "tables/tables_page.hpp"
 
+#include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/check.hpp>
+#include <maeul/workshop/translations.hpp>
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -47,6 +50,18 @@ QString languageName(const std::string& tag) {
     const QLocale locale(qt(tag));
     const QString name = locale.language() == QLocale::English ? "English" : locale.nativeLanguageName();
     return name.isEmpty() ? qt(tag) : QString("%1 (%2)").arg(name, qt(tag));
+}
+
+/// The pack's own languages, and then the pseudo-locales.
+std::vector<std::string> localesToOffer(const Pack& pack) {
+    std::vector<std::string> tags;
+    for (const Language& language : pack.texts.languages)
+        if (!language.isPseudo())
+            tags.push_back(language.locale());
+    for (const std::string_view tag : namesOf(text::Pseudo{}))
+        if (!tags.empty() && std::ranges::count(tags, tag) == 0)
+            tags.emplace_back(tag);
+    return tags;
 }
 
 QStringList localPathsIn(const QMimeData& dropped) {
@@ -207,6 +222,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::goToCause(const Problem& problem) {
     const Pack& pack = mWorkspace.pack();
+    if (const auto text = workshop::textPlaceOf(*mWorkspace.working().loaded(), problem);
+        text && PageKind(mTabs->currentIndex()) != PageKind::Tables)
+        return static_cast<LanguagesPage&>(showPage(PageKind::Languages))
+            .reveal({text->key, pack.texts.languages[text->language].locale()});
     const auto record = recordFor(problem.subject, pack);
     const bool isShownElsewhere = record && hasContent(pageFor(record->table), pack);
     if (!isShownElsewhere || PageKind(mTabs->currentIndex()) == PageKind::Tables)
@@ -225,13 +244,12 @@ void MainWindow::showPack() {
     for (int tab = 0; tab < mTabs->count(); ++tab)
         mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
     showPage(PageKind(mTabs->currentIndex()));
-    const auto isListedAt = [this](int row, const Language& one) {
-        return mLanguage->itemData(row) == qt(one.locale());
-    };
-    if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), pack.texts.languages, isListedAt)) {
+    const std::vector<std::string> tags = localesToOffer(pack);
+    const auto isListedAt = [this](int row, const std::string& tag) { return mLanguage->itemData(row) == qt(tag); };
+    if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), tags, isListedAt)) {
         mLanguage->clear();
-        for (const Language& language : pack.texts.languages)
-            mLanguage->addItem(languageName(language.locale()), qt(language.locale()));
+        for (const std::string& tag : tags)
+            mLanguage->addItem(text::pseudoNamed(tag) ? qt(tag) : languageName(tag), qt(tag));
     }
     mLanguage->setCurrentIndex(mLanguage->findData(qt(mWorkspace.display().locale())));
 }

@@ -100,8 +100,11 @@ void MainWindow::makeViewMenu() {
         (mStatus->isChecked() ? mProblems->widget() : mStack->currentWidget())->setFocus();
     });
     view->addAction(tr("Next &Language"), Qt::CTRL | Qt::Key_L, this, [this] {
-        if (mLanguage->count() > 0)
-            mWorkspace.setLocale(mLanguage->itemData((mLanguage->currentIndex() + 1) % mLanguage->count()).toString());
+        // The pseudo-locales come last in the box, and are passed over.
+        const auto own = std::ranges::count(mWorkspace.pack().texts.languages, false, &Language::isPseudo);
+        const int next = mLanguage->currentIndex() + 1;
+        if (own > 0)
+            mWorkspace.setLocale(mLanguage->itemData(next < own ? next : 0).toString());
     });
     QAction* dark = view->addAction(tr("&Dark Theme"), Qt::CTRL | Qt::Key_D, this, [this](bool isDark) {
         applyTheme(isDark);

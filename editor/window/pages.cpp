@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue_page.hpp"
 #include "economy/economy_page.hpp"
+#include "languages/languages_page.hpp"
 #include "looks/looks_page.hpp"
 #include "personas/personas_page.hpp"
 #include "roster/roster_page.hpp"
@@ -40,6 +41,10 @@ bool hasCatalogue(const Pack& pack) {
                                [&](TableKind table) { return pack.table(table).isLoaded(); });
 }
 
+bool hasLanguages(const Pack& pack) {
+    return !pack.texts.languages.empty();
+}
+
 bool hasEconomy(const Pack& pack) {
     return pack.economy.has_value();
 }
@@ -54,6 +59,7 @@ constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Saves"), make<SavesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Tables"), make<TablesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Looks"), make<LooksPage>, hasAnyOf<TableKind::Sheets>},
+    {QT_TRANSLATE_NOOP("Pages", "Languages"), make<LanguagesPage>, hasLanguages},
 });
 static_assert(pageTypes.size() == namesOf(PageKind{}).size());
 

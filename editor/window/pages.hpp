@@ -6,11 +6,11 @@
 /// The list of pages. A new one needs its name here and its row in `pageTypes`, in the same place.
 namespace maeul::editor {
 
-enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox, Saves, Tables, Looks };
+enum class PageKind { Roster, Personas, Vignettes, Catalogue, Economy, Sandbox, Saves, Tables, Looks, Languages };
 
 constexpr auto namesOf(PageKind) {
-    return std::to_array<std::string_view>(
-        {"roster", "personas", "vignettes", "catalogue", "economy", "sandbox", "saves", "tables", "looks"});
+    return std::to_array<std::string_view>({"roster", "personas", "vignettes", "catalogue", "economy", "sandbox",
+                                            "saves", "tables", "looks", "languages"});
 }
 
 QString titleOf(PageKind kind);

@@ -87,7 +87,7 @@ void ReviewDialog::assess() {
         return showAssessment();
     mVerdict->setText(tr("Trying the saves…"));
     mJob.start(
-        [this, folder, before = mWorkspace.working().savedPack(), after = mWorkspace.packPtr()] {
+        [this, folder, before = mWorkspace.working().savedPack(), after = mWorkspace.working().loaded()->pack] {
             const workshop::FoundSaves saves = workshop::findSaves(std::array{folder});
             return Assessment{saves.files.size(),
                               workshop::impactOf(saves, before, after, [this](std::size_t) { return !mIsAbandoned; })};
