@@ -52,13 +52,13 @@ bool hasEconomy(const Pack& pack) {
 constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Roster"), make<RosterPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Personas"), make<PersonasPage>, hasAnyOf<TableKind::Personas>},
+    {QT_TRANSLATE_NOOP("Pages", "Looks"), make<LooksPage>, hasAnyOf<TableKind::Sheets>},
     {QT_TRANSLATE_NOOP("Pages", "Vignettes"), make<VignettesPage>, hasAnyOf<TableKind::Sheets>},
+    {QT_TRANSLATE_NOOP("Pages", "Tables"), make<TablesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Catalogue"), make<CataloguePage>, hasCatalogue},
     {QT_TRANSLATE_NOOP("Pages", "Economy"), make<EconomyPage>, hasEconomy},
     {QT_TRANSLATE_NOOP("Pages", "Sandbox"), make<SandboxPage>, hasEconomy},
     {QT_TRANSLATE_NOOP("Pages", "Saves"), make<SavesPage>, always},
-    {QT_TRANSLATE_NOOP("Pages", "Tables"), make<TablesPage>, always},
-    {QT_TRANSLATE_NOOP("Pages", "Looks"), make<LooksPage>, hasAnyOf<TableKind::Sheets>},
     {QT_TRANSLATE_NOOP("Pages", "Languages"), make<LanguagesPage>, hasLanguages},
 });
 static_assert(pageTypes.size() == namesOf(PageKind{}).size());

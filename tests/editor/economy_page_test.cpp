@@ -49,7 +49,7 @@ TEST_CASE("an axis has round ticks, and is logarithmic when its range is wide") 
 
 TEST_CASE("the level charts read out the model's values, by pointer and by keys, in any language") {
     const test::Editor editor;
-    editor.press(Qt::Key_5, Qt::ControlModifier);
+    editor.press(Qt::Key_7, Qt::ControlModifier);
     const Pack& pack = editor.workspace.pack();
     auto& cost = editor.get<Chart>("levelCost");
     CHECK(hover(cost, 5).at(1) == "This level: " + number(editor, pack.economy->levelCost.at(3)));
@@ -73,7 +73,7 @@ TEST_CASE("the level charts read out the model's values, by pointer and by keys,
 
 TEST_CASE("the progress chart follows its controls and the pack") {
     const test::Editor editor;
-    editor.press(Qt::Key_5, Qt::ControlModifier);
+    editor.press(Qt::Key_7, Qt::ControlModifier);
     editor.get<QSpinBox>("days").setValue(4);
     editor.get<QComboBox>("spending").setCurrentText("Levels first");
     editor.get<QComboBox>("measure").setCurrentText("Items collected");
@@ -97,7 +97,7 @@ TEST_CASE("the progress chart follows its controls and the pack") {
 TEST_CASE("a pack without an economy has neither an economy page nor a sandbox") {
     const test::Editor editor([](const test::Scratch& pack) { pack.remove("data/economy.json"); });
     for (const auto& [kind, key] :
-         {std::pair(editor::PageKind::Economy, Qt::Key_5), {editor::PageKind::Sandbox, Qt::Key_6}}) {
+         {std::pair(editor::PageKind::Economy, Qt::Key_7), {editor::PageKind::Sandbox, Qt::Key_8}}) {
         CHECK_FALSE(editor.get<QTabBar>("tabs").isTabVisible(int(kind)));
         editor.press(key, Qt::ControlModifier);
         CHECK(editor.currentPage() == "roster");

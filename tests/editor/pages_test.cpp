@@ -118,7 +118,7 @@ TEST_CASE("markup in a name stays text") {
 
 TEST_CASE("a vignette is stepped and zoomed and exported as it is shown") {
     const test::Editor editor;
-    editor.press(Qt::Key_3, Qt::ControlModifier);
+    editor.press(Qt::Key_4, Qt::ControlModifier);
     auto& gallery = editor.get<QAbstractItemView>("gallery");
     REQUIRE(gallery.model()->rowCount() == 11);
     CHECK(gallery.viewport()->rect().contains(gallery.visualRect(gallery.model()->index(10, 0))));
@@ -184,7 +184,7 @@ TEST_CASE("a yield leads to the catalogue and on to who yields it") {
 
 TEST_CASE("every page fits 1280x720 and follows the theme") {
     const test::Editor editor;
-    for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+    for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_6}) {
         editor.press(page, Qt::ControlModifier);
         const auto lightness = [&] {
             return editor.window->grab()

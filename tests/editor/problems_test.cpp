@@ -19,7 +19,7 @@ namespace {
 constexpr int codeColumn = 3;
 
 void visitEveryPage(const test::Editor& editor) {
-    for (const Qt::Key page : {Qt::Key_4, Qt::Key_3, Qt::Key_2, Qt::Key_1}) {
+    for (const Qt::Key page : {Qt::Key_6, Qt::Key_4, Qt::Key_2, Qt::Key_1}) {
         editor.press(page, Qt::ControlModifier);
         editor.window->grab();
     }
@@ -88,7 +88,7 @@ TEST_CASE("the editor opens on a broken pack and says why") {
 TEST_CASE("a pack with errors is not played until it is mended") {
     const test::Editor editor(
         [](const test::Scratch& pack) { pack.replace("data/worksites.json", "\"wheat\"", "\"weat\""); });
-    editor.press(Qt::Key_6, Qt::ControlModifier);
+    editor.press(Qt::Key_8, Qt::ControlModifier);
     CHECK(editor.label("unplayable").starts_with("The pack has errors"));
     editor.pack.replace("data/worksites.json", "\"weat\"", "\"wheat\"");
     REQUIRE(editor.becomes([&] { return editor.workspace.problems().empty(); }));

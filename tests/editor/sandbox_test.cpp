@@ -89,7 +89,7 @@ TEST_CASE("a boss's blow is guarded against") {
 TEST_CASE("the sandbox is played from the keyboard") {
     const SandboxPlayer player;
     player.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-    player.press(Qt::Key_6, Qt::ControlModifier);
+    player.press(Qt::Key_8, Qt::ControlModifier);
     player.press(Qt::Key_Down);
     player.press(Qt::Key_Return);
     player.press(Qt::Key_2, Qt::AltModifier);
