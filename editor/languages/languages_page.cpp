@@ -61,4 +61,14 @@ bool LanguagesPage::isBusy() const {
     return (mProof && mProof->isBusy()) || (mSwitch && mSwitch->isBusy());
 }
 
+void LanguagesPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const LanguagesPage&>(replaced);
+    mTexts->takeOver(*old.mTexts);
+    if (old.mSwitch) {
+        showView(View::SwitchTest);
+        mSwitch->takeOver(*old.mSwitch);
+    }
+    showView(View(old.mTabs->currentIndex()));
+}
+
 } // namespace maeul::editor

@@ -28,6 +28,7 @@ public:
     void reveal(const TextCell& cell);
     void showView(View view);
     bool isBusy() const override;
+    void takeOver(Page& replaced) override;
 
 private:
     QWidget* widgetOf(View view);

@@ -3,9 +3,9 @@
 #include "text_kinds.hpp"
 
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 #include <maeul/text/layout.hpp>
 

@@ -2,10 +2,10 @@
 
 #include "common/dialogs.hpp"
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/while_shown.hpp"
 #include "records/action_button.hpp"
-#include "saves/text_table.hpp"
 
 #include <maeul/workshop/save_review.hpp>
 #include <maeul/workshop/translations.hpp>
@@ -175,6 +175,11 @@ void SwitchView::goToProblem(const QModelIndex& index) {
     const LoadedPack& loaded = *mWorkspace.working().loaded();
     if (const auto place = workshop::textPlaceOf(loaded, mProblems[index.row()]))
         mGoTo({place->key, loaded.pack->texts.languages[place->language].locale(), {mProblems[index.row()]}});
+}
+
+void SwitchView::takeOver(const SwitchView& other) {
+    mOpened = other.mOpened;
+    open(other.mSaves->currentData().toString());
 }
 
 } // namespace maeul::editor

@@ -21,6 +21,7 @@ public:
     SwitchView(Workspace& workspace, GoToText goTo);
 
     void open(const QString& path);
+    void takeOver(const SwitchView& other);
     bool isBusy() const { return mJob.isRunning(); }
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "waive_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -112,8 +113,9 @@ void TextPreview::addProblem(QBoxLayout& layout, const Problem& problem, const s
     message->setToolTip(qt(problem.code));
     layout.addWidget(message);
     for (const workshop::Fix& fix : workshop::fixesFor(mWorkspace.working(), problem)) {
-        const QString title = fontMetrics().elidedText(qt(fix.title), Qt::ElideRight, minimumWidth() - 70);
-        QToolButton* button = makeButton(withoutMnemonic(title), "fix", toolTipOf(qt(fix.title)));
+        const QString title =
+            fontMetrics().elidedText(translatedPhrase(fix.title), Qt::ElideRight, minimumWidth() - 70);
+        QToolButton* button = makeButton(withoutMnemonic(title), "fix", toolTipOf(translatedPhrase(fix.title)));
         connect(button, &QToolButton::clicked, this, [this, fix] { mWorkspace.edit(fix.make(mWorkspace.working())); });
         layout.addWidget(button);
     }

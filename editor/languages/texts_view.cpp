@@ -176,4 +176,10 @@ void TextsView::showHint(const QString& refusal) {
     showTyping();
 }
 
+void TextsView::takeOver(const TextsView& other) {
+    mWords->setText(other.mWords->text());
+    const auto cell = other.mModel->cellAt(other.mTable->currentIndex());
+    reveal({cell.id, cell.column});
+}
+
 } // namespace maeul::editor

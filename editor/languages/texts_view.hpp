@@ -18,6 +18,7 @@ public:
     explicit TextsView(Workspace& workspace);
 
     void reveal(const TextCell& cell);
+    void takeOver(const TextsView& other);
 
 private:
     void layOut();

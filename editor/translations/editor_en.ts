@@ -75,4 +75,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>maeul::editor::TextsModel</name>
+    <message numerus="yes">
+        <source>%1 of %2, %n stale</source>
+        <translation>
+            <numerusform>%1 of %2, %n stale</numerusform>
+            <numerusform>%1 of %2, %n stale</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

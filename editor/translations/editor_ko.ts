@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en_US">
 <context>
+    <name>AssignmentDialog</name>
+    <message>
+        <source>Export for a translator</source>
+        <translation>번역가에게 내보내기</translation>
+    </message>
+    <message>
+        <source>One of the pack&apos;s languages, or the tag of a new one</source>
+        <translation>팩의 언어 또는 새 언어의 태그</translation>
+    </message>
+    <message>
+        <source>XLIFF, for translation tools</source>
+        <translation>XLIFF (번역 도구용)</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV (스프레드시트용)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Only what is missing, empty or stale</source>
+        <translation>누락되었거나 비었거나 원문이 바뀐 텍스트만</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>%1 would be among the pack&apos;s own files.</source>
+        <translation>팩의 파일이 있는 곳에는 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The languages cannot all be read.</source>
+        <translation>읽을 수 없는 언어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Import a translator&apos;s file</source>
+        <translation>번역 파일 가져오기</translation>
+    </message>
+    <message>
+        <source>Translations (*.xlf *.xliff *.csv);;Every file (*)</source>
+        <translation>번역 파일 (*.xlf *.xliff *.csv);;모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
     <name>DeleteDialog</name>
     <message>
         <source>Delete</source>
@@ -82,6 +137,10 @@
     <message>
         <source>such as ja or en-GB</source>
         <translation>예: ja, en-GB</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1295,10 @@
         <source>Looks</source>
         <translation>외형</translation>
     </message>
+    <message>
+        <source>Languages</source>
+        <translation>언어</translation>
+    </message>
 </context>
 <context>
     <name>Phrases</name>
@@ -1573,6 +1636,45 @@
     <message>
         <source>%1 settings</source>
         <translation>%1 설정</translation>
+    </message>
+</context>
+<context>
+    <name>TextKinds</name>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>직업</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>개성</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>소개</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>인사</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>일할 때</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>받을 때</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>레벨 업</translation>
     </message>
 </context>
 <context>
@@ -1980,6 +2082,10 @@
         <source>Nothing was pasted: %1 rows of %2 cells do not fit from here. Import adds rows.</source>
         <translation>붙여넣지 못했습니다. %1행 %2열이 이 위치에 들어가지 않습니다. 행을 추가하려면 가져오기를 사용하세요.</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>maeul::editor::EquipmentPanel</name>
@@ -2033,6 +2139,30 @@
     <message>
         <source>“%1” was not written to %2 of %3. It waits in that form.</source>
         <translation>%3의 %2에 “%1” 값을 기록하지 못했습니다. 입력한 값은 해당 양식에 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 of %3</source>
+        <translation>%3의 %2: “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation>%2: “%1”</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>기록되지 않음</translation>
+    </message>
+    <message>
+        <source>This was typed but refused, so it is not in the pack:</source>
+        <translation>입력했지만 거부되어 팩에 기록되지 않은 값입니다:</translation>
+    </message>
+    <message>
+        <source>Drop it and go on</source>
+        <translation>버리고 계속</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>돌아가기</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2518,21 @@
     <message>
         <source>Replay problems</source>
         <translation>리플레이 문제</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::LanguagesPage</name>
+    <message>
+        <source>Texts</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>교정지</translation>
+    </message>
+    <message>
+        <source>Switch test</source>
+        <translation>전환 테스트</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3275,68 @@
     </message>
 </context>
 <context>
+    <name>maeul::editor::ProofCanvas</name>
+    <message>
+        <source>Proof sheet</source>
+        <translation>교정지</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::ProofView</name>
+    <message>
+        <source>Also a longer language, and one that is written from right to left</source>
+        <translation>더 긴 언어와 오른쪽에서 왼쪽으로 쓰는 언어도 표시</translation>
+    </message>
+    <message>
+        <source>Export HTML…</source>
+        <translation>HTML 내보내기…</translation>
+    </message>
+    <message>
+        <source>Write one page that needs no other file</source>
+        <translation>다른 파일 없이 열리는 페이지 하나로 내보냅니다</translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation>모든 직업</translation>
+    </message>
+    <message>
+        <source>No proof can be drawn</source>
+        <translation>교정지를 그릴 수 없음</translation>
+    </message>
+    <message>
+        <source>Writing the page…</source>
+        <translation>페이지 쓰는 중…</translation>
+    </message>
+    <message>
+        <source>Looking for flaws…</source>
+        <translation>결함 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Nothing is flagged</source>
+        <translation>결함 없음</translation>
+    </message>
+    <message>
+        <source>Flagged rows: %1 of %2</source>
+        <translation>결함이 있는 행: %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Export the proof sheet</source>
+        <translation>교정지 내보내기</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>직업</translation>
+    </message>
+    <message>
+        <source>Only what is flagged</source>
+        <translation>결함만 보기</translation>
+    </message>
+    <message>
+        <source>Pseudo-locales</source>
+        <translation>의사 로케일</translation>
+    </message>
+</context>
+<context>
     <name>maeul::editor::RebalanceDialog</name>
     <message>
         <source>Rebalance the personas</source>
@@ -3343,16 +3550,16 @@
         <translation>새 ID를 입력하세요. 플레이어에게 보이는 이름은 바뀌지 않습니다.</translation>
     </message>
     <message>
-        <source>%1 (removed)</source>
-        <translation>%1 (제거됨)</translation>
-    </message>
-    <message>
         <source>%1 (new)</source>
         <translation>%1 (신규)</translation>
     </message>
     <message>
         <source>An alias from %1 to %2 is recorded, so that players&apos; saves keep working.</source>
         <translation>플레이어의 세이브가 계속 동작하도록 %1 → %2 별칭을 기록합니다.</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (삭제됨)</translation>
     </message>
 </context>
 <context>
@@ -3493,10 +3700,6 @@
         <translation>모든 곳에서 ID 변경</translation>
     </message>
     <message>
-        <source>References</source>
-        <translation>참조</translation>
-    </message>
-    <message>
         <source>Find where the pack names them</source>
         <translation>팩에서 참조하는 곳 찾기</translation>
     </message>
@@ -3507,6 +3710,10 @@
     <message>
         <source>See what goes with them first</source>
         <translation>함께 삭제되는 항목을 먼저 확인합니다</translation>
+    </message>
+    <message>
+        <source>Find references</source>
+        <translation>참조 찾기</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4304,100 @@ No file changes unless you write it.</source>
     </message>
 </context>
 <context>
+    <name>maeul::editor::SwitchTables</name>
+    <message>
+        <source>Villagers</source>
+        <translation>주민</translation>
+    </message>
+    <message>
+        <source>The villager&apos;s texts</source>
+        <translation>주민의 텍스트</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <translation>주민</translation>
+    </message>
+    <message>
+        <source>%1 (saved name)</source>
+        <translation>%1 (저장된 이름)</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::SwitchView</name>
+    <message>
+        <source>Save file</source>
+        <translation>세이브 파일</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Choose a save, or drop one here</source>
+        <translation>세이브를 선택하거나 여기에 끌어다 놓으세요</translation>
+    </message>
+    <message>
+        <source>Open a save</source>
+        <translation>세이브 열기</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>The pack has no sample saves. Open a save, or drop one here.</source>
+        <translation>팩에 샘플 세이브가 없습니다. 세이브를 열거나 여기에 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Switching…</source>
+        <translation>전환 중…</translation>
+    </message>
+    <message>
+        <source>The save was refused.</source>
+        <translation>세이브가 거부되었습니다.</translation>
+    </message>
+    <message>
+        <source>Recruits&apos; names change</source>
+        <translation>영입한 주민의 이름이 바뀜</translation>
+    </message>
+    <message>
+        <source>A recruit&apos;s name stays</source>
+        <translation>이름이 바뀌지 않는 주민 있음</translation>
+    </message>
+    <message>
+        <source>Saved names stay</source>
+        <translation>저장된 이름 유지됨</translation>
+    </message>
+    <message>
+        <source>A saved name changes</source>
+        <translation>저장된 이름이 바뀜</translation>
+    </message>
+    <message>
+        <source>The save is unchanged</source>
+        <translation>세이브 그대로임</translation>
+    </message>
+    <message>
+        <source>The save changes</source>
+        <translation>세이브가 바뀜</translation>
+    </message>
+    <message>
+        <source>Nothing is left over</source>
+        <translation>이전 언어가 남지 않음</translation>
+    </message>
+    <message>
+        <source>Texts are left over</source>
+        <translation>이전 언어의 텍스트가 남음</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+</context>
+<context>
     <name>maeul::editor::TableActions</name>
     <message>
         <source>Add…</source>
@@ -4141,10 +4442,6 @@ No file changes unless you write it.</source>
     <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4196,6 +4493,129 @@ No file changes unless you write it.</source>
     <message>
         <source>Create it</source>
         <translation>만들기</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::TextPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>No text matches the filters. Esc clears them.</source>
+        <translation>일치하는 텍스트가 없습니다. Esc를 누르면 필터가 해제됩니다.</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>면제…</translation>
+    </message>
+    <message>
+        <source>Turn this check off for this text</source>
+        <translation>이 텍스트에서 이 검사 끄기</translation>
+    </message>
+    <message>
+        <source>Players are shown the text from %1.</source>
+        <translation>플레이어에게는 %1 텍스트가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>길이: %1</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::TextsModel</name>
+    <message>
+        <source>missing</source>
+        <translation>누락</translation>
+    </message>
+    <message>
+        <source>%1, the source</source>
+        <translation>%1, 원문</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>총 %1개</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1, %2%</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, %n stale</source>
+        <translation>
+            <numerusform>%1 / %2, 원문 바뀜 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::TextsView</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Which texts</source>
+        <translation>표시할 텍스트</translation>
+    </message>
+    <message>
+        <source>Add language…</source>
+        <translation>언어 추가…</translation>
+    </message>
+    <message>
+        <source>Start a new language</source>
+        <translation>새 언어 시작</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Write a language for its translator</source>
+        <translation>번역가에게 보낼 파일 쓰기</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Take a translator&apos;s file back</source>
+        <translation>번역가가 보낸 파일 가져오기</translation>
+    </message>
+    <message>
+        <source>In any language</source>
+        <translation>모든 언어</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>All texts</source>
+        <translation>모든 텍스트</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>누락</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>원문 바뀜</translation>
+    </message>
+    <message>
+        <source>Any problem</source>
+        <translation>문제 있음</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Search keys and texts</source>
+        <translation>키와 텍스트 검색</translation>
     </message>
 </context>
 <context>
@@ -4319,6 +4739,29 @@ Recruit someone, or take the rich start to try every role at once.</source>
     <message>
         <source>The chosen villager is shown here, at work.</source>
         <translation>선택한 주민이 일하는 모습이 여기에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::WaiveDialog</name>
+    <message>
+        <source>Waive %1</source>
+        <translation>%1 검사 면제</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>면제</translation>
+    </message>
+    <message>
+        <source>In every language, and not only in %1</source>
+        <translation>%1뿐 아니라 모든 언어에 적용</translation>
+    </message>
+    <message>
+        <source>Why the text is right as it is</source>
+        <translation>텍스트가 지금 그대로 옳은 이유</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>이유</translation>
     </message>
 </context>
 <context>

@@ -136,7 +136,6 @@ void MainWindow::makeFrame() {
 }
 
 void MainWindow::switchInterfaceLanguage(const QString& tag) {
-    mWorkspace.finishTyping();
     chooseInterfaceLanguage(tag);
     mWorkspace.retitleHistory();
 

@@ -35,9 +35,6 @@ public:
     PackActions& packActions() { return *mActions; }
     /// Takes the size, page and panels that the last window was closed with, and will remember its own.
     void restoreLayout();
-    /// Widgets take their words when they are made, so all are made again: the frame and the page on show now, and any
-    /// other page when it is next shown. An empty tag follows the system.
-    void switchInterfaceLanguage(const QString& tag);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,6 +45,9 @@ private:
     /// Everything around the pages: the menus, the header and the banner.
     void makeFrame();
     QWidget* makeHeader();
+    /// Widgets take their words when they are made, so all are made again: the frame and the page on show now, and any
+    /// other page when it is next shown. An empty tag follows the system.
+    void switchInterfaceLanguage(const QString& tag);
     void playInSandbox(const Save& save);
     void showPack();
     void showStatus();

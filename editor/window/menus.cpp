@@ -7,6 +7,7 @@
 #include "common/interface_language.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
+#include "forms/unwritten.hpp"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -122,17 +123,25 @@ void MainWindow::makeLanguageMenu(QMenu& menu) {
     const auto add = [&](const QString& name, const QString& tag) {
         QAction* action = choices->addAction(menu.addAction(name));
         action->setCheckable(true);
-        action->setChecked(tag == chosenInterfaceLanguage());
-        const auto choose = [this, tag] {
-            QSettings().setValue("interfaceLanguage", tag);
-            switchInterfaceLanguage(tag);
-        };
-        // Queued, since it deletes this menu.
-        connect(action, &QAction::triggered, this, choose, Qt::QueuedConnection);
+        action->setData(tag);
     };
     add(tr("&System"), {});
     for (const auto& [tag, ownName] : interfaceLanguages)
         add(ownName, tag);
+
+    connect(&menu, &QMenu::aboutToShow, choices, [choices] {
+        for (QAction* action : choices->actions())
+            action->setChecked(action->data() == chosenInterfaceLanguage());
+    });
+    const auto choose = [this](const QAction* action) {
+        mWorkspace.finishTyping();
+        if (!askToDropUnwritten(this))
+            return;
+        QSettings().setValue("interfaceLanguage", action->data());
+        switchInterfaceLanguage(action->data().toString());
+    };
+    // Queued, since it deletes this menu.
+    connect(choices, &QActionGroup::triggered, this, choose, Qt::QueuedConnection);
 }
 
 } // namespace maeul::editor

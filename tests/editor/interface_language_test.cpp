@@ -3,6 +3,7 @@
 #include "common/interface_language.hpp"
 #include "common/model_words.hpp"
 #include "common/strings.hpp"
+#include "languages/languages_page.hpp"
 #include "tables/sources.hpp"
 
 #include <maeul/workshop/described_files.hpp>
@@ -167,6 +168,20 @@ TEST_CASE("opened saves and a table's cell outlive a change of the interface's l
     CHECK(editor.label("summary").starts_with("세이브 "));
     editor.window->showPage(PageKind::Tables);
     CHECK(cell() == item);
+}
+
+TEST_CASE("the Languages page keeps its view and its text in another interface language") {
+    const BackToEnglish guard;
+    test::Editor editor;
+    auto& page = static_cast<editor::LanguagesPage&>(editor.window->showPage(PageKind::Languages));
+    page.reveal({"role.name.miner", "ko"});
+    page.showView(editor::LanguagesPage::View::SwitchTest);
+
+    pickLanguage(editor, "한국어");
+    auto& views = editor.get<QTabBar>("views");
+    CHECK(views.tabText(views.currentIndex()) == "전환 테스트");
+    views.setCurrentIndex(0);
+    CHECK(editor.label("text.ko").starts_with("광"));
 }
 
 TEST_CASE("every page is made again after the pack changed behind it") {
