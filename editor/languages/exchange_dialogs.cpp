@@ -42,6 +42,7 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         QPushButton* next = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
         next->setObjectName("ok");
+        buttons->button(QDialogButtonBox::Cancel)->setIcon({});
         auto* form = new QFormLayout(this);
         form->addRow(tr("Language"), mLanguage);
         form->addRow(tr("Format"), mFormat);

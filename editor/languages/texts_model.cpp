@@ -53,6 +53,7 @@ bool TextsModel::show(workshop::LoadedPackPtr loaded, Problems problems) {
 
 void TextsModel::filter(Filter filter, const QString& words) {
     mFilter = std::move(filter);
+    mPassed.clear();
     search(words);
 }
 
@@ -84,12 +85,31 @@ bool TextsModel::passes(const std::string& key, std::size_t language) const {
     }
 }
 
-bool TextsModel::admits(std::size_t row) const {
-    const std::string key(grid()->id(row));
+bool TextsModel::passes(const std::string& key) const {
     for (std::size_t language = 0; language < mCoverage.size(); ++language)
         if ((mFilter.locale.empty() || mFilter.locale == mCoverage[language].locale) && passes(key, language))
             return true;
-    return mFilter.kind == Filter::Kind::All;
+    return false;
+}
+
+void TextsModel::arrange(std::vector<std::size_t>& rows) {
+    if (mFilter.kind != Filter::Kind::All)
+        std::erase_if(rows, [&](std::size_t row) {
+            const std::string key(grid()->id(row));
+            if (passes(key))
+                mPassed.insert(key);
+            return !mPassed.contains(key);
+        });
+    if (rows.empty())
+        return;
+    // As in the source's file. The grid goes by the first language, where a row would jump once it is translated.
+    const workshop::Column& source = *grid()->column(mLoaded->pack->sourceLanguage()->locale());
+    std::vector<std::pair<bool, const char*>> places(grid()->size());
+    for (const std::size_t row : rows) {
+        const json::Value text = grid()->valueOf(row, source);
+        places[row] = {!text, text ? text.raw().data() : nullptr};
+    }
+    std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return places[row]; });
 }
 
 Result<workshop::Edit> TextsModel::editFor(std::span<const workshop::CellChange> changes) const {

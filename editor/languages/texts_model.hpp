@@ -36,10 +36,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
-    bool admits(std::size_t row) const override;
+    void arrange(std::vector<std::size_t>& rows) override;
 
 private:
     bool isMissing(const std::string& key, std::size_t language) const;
+    bool passes(const std::string& key) const;
     bool passes(const std::string& key, std::size_t language) const;
     Severity severityAt(const std::string& key, std::size_t language) const;
     QString coverageText(std::size_t language) const;
@@ -53,6 +54,8 @@ private:
     std::set<std::string_view> mCodes;
     std::vector<workshop::Coverage> mCoverage;
     Filter mFilter;
+    /// Keys that have passed this filter. They stay, so that a row does not vanish as it is mended.
+    std::set<std::string> mPassed;
 };
 
 /// The other language that a reader of this one is shown for a key; null if there is no need, or none has it.

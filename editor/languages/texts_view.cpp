@@ -78,6 +78,7 @@ void TextsView::layOut() {
     add(tr("Import…"), "import", tr("Take a translator's file back"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
         [this] { askToImportLanguage(this, mWorkspace, chosenLocale().toStdString()); });
 
+    mTable->horizontalHeader()->setStretchLastSection(false);
     mTable->horizontalHeader()->setMinimumSectionSize(170);
     mTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     mHint->setObjectName("hint");

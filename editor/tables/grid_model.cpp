@@ -77,8 +77,9 @@ void GridModel::chooseRows() {
     const text::Query query(mWords.toStdString());
     mRows.clear();
     for (std::size_t row = 0; row < size; ++row)
-        if ((mWords.isEmpty() || query.matches(mSearchable[row])) && admits(row))
+        if (mWords.isEmpty() || query.matches(mSearchable[row]))
             mRows.push_back(row);
+    arrange(mRows);
     if (const Column* column = mGrid ? mGrid->column(mSortedBy) : nullptr)
         sortRows(*column);
     mShownAt.assign(size, -1);

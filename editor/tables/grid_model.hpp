@@ -55,8 +55,8 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 protected:
-    /// A filter beside the search, by row of the grid. It is asked whenever the rows are chosen.
-    virtual bool admits(std::size_t) const { return true; }
+    /// May drop and reorder the rows of the grid that the search found, before they are sorted.
+    virtual void arrange(std::vector<std::size_t>&) {}
 
 private:
     ProblemIndex::Found problemsOf(std::size_t row, const workshop::Column& column) const;
