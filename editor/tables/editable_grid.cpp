@@ -219,7 +219,11 @@ void EditableGrid::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         clearCells();
     } else if (!isPrintable) {
+        const QModelIndex before = currentIndex();
         GridView::keyPressEvent(event);
+        // With Ctrl, Qt leaves the selection behind, where typing would set a cell that is out of sight.
+        if (event->modifiers() == Qt::ControlModifier && currentIndex() != before)
+            selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
     }
 }
 

@@ -111,6 +111,16 @@ TEST_CASE("a new language is filled in from the top, and no row moves") {
     CHECK(editor.currentKey() == "villager.intro.farmer-1");
 }
 
+TEST_CASE("typing after Ctrl+End sets the last text") {
+    const Languages editor;
+    editor.goTo(name, "en");
+    editor.press(Qt::Key_End, Qt::ControlModifier);
+    editor.type("끝");
+    editor.press(Qt::Key_Return);
+    CHECK(test::column(editor.table, 1).back() == "끝");
+    CHECK(test::column(editor.table, 0).front() == "Bori");
+}
+
 TEST_CASE("a row of the problems panel goes to its text") {
     const test::Editor editor([](const test::Scratch& pack) { pack.replace("i18n/ko.json", R"("보리")", R"("")"); });
     editor.clickRow(*editor.window->findChild<QDockWidget*>()->findChild<QTableView*>(), 0);
