@@ -157,5 +157,5 @@ TEST_CASE("a problem with a layer leads to the look, where one click mends it") 
 TEST_CASE("a problem with a text leads to where it can be written") {
     const test::Editor editor([](const test::Scratch& pack) { pack.replace("i18n/en.json", "\"Manseok\"", "\"\""); });
     editor.clickRow(editor.get<QTableView>("problems"), 0);
-    CHECK(editor.currentPage() == "tables");
+    CHECK(editor.currentPage() == "languages");
 }
