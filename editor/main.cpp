@@ -1,3 +1,4 @@
+#include "common/interface_language.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "sandbox/sandbox_page.hpp"
@@ -10,7 +11,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontDatabase>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 #include <future>
 #include <iostream>
@@ -31,12 +34,25 @@ public:
     }
 };
 
+/// Fusion counts a mnemonic's ampersand when it elides, and so cuts the widest item of a menu that has no shortcuts.
+class RoomyMenus : public QProxyStyle {
+public:
+    RoomyMenus() : QProxyStyle("Fusion") {}
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const int spare = type == CT_MenuItem ? option->fontMetrics.horizontalAdvance("&&") : 0;
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(spare, 0);
+    }
+};
+
 void addOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("Edits a Maeul pack, shows its problems, plays it, and checks saves against it.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"pack", "The pack's folder; by default the current one, else the installed pack.", "dir"},
                        {"locale", "The language of the pack's texts, such as ko.", "tag"},
+                       {"ui-locale", "The language of the editor's own words: en or ko.", "tag"},
                        {"theme", "light or dark.", "name"},
                        {"page", qt(listed(namesOf(PageKind{}), "or") + '.'), "name", "roster"},
                        {"replay", "Open a replay in the sandbox.", "file"},
@@ -49,7 +65,7 @@ void addOptions(QCommandLineParser& parser) {
 
 void setUpLook(const QString& themeName) {
     const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new RoomyMenus);
     QApplication::setWindowIcon(pixelIcon(QImage(":/app.png")));
     // One face for Latin and Hangul keeps lines even; without it the system's own is used.
     QFont font = QApplication::font();
@@ -82,11 +98,14 @@ int main(int argc, char** argv) {
     const QStringList sides = parser.value("size").split('x');
     const QSize size(sides.first().toInt(), sides.last().toInt());
     if (page == pages.end() || !QStringList{"", "light", "dark"}.contains(parser.value("theme")) ||
-        (parser.isSet("size") && size.isEmpty()))
-        return fail("--page, --theme or --size has a value that --help does not list", wrongUsage);
+        (parser.isSet("size") && size.isEmpty()) ||
+        (parser.isSet("ui-locale") && firstSpokenOf({parser.value("ui-locale")}).isEmpty()))
+        return fail("--page, --theme, --ui-locale or --size has a value that --help does not list", wrongUsage);
     const QString named = parser.isSet("pack") ? parser.value("pack") : parser.positionalArguments().value(0);
     const auto folder = workshop::findPack(named.isEmpty() ? std::nullopt : std::optional(toPath(named)));
 
+    chooseInterfaceLanguage(parser.isSet("ui-locale") ? parser.value("ui-locale")
+                                                      : QSettings().value("interfaceLanguage").toString());
     setUpLook(parser.value("theme"));
     // The system lists its fonts while the pack is read.
     const auto fonts = std::async([] { QFontDatabase::families(); });

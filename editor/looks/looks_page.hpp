@@ -2,7 +2,8 @@
 
 #include "fitting.hpp"
 
-#include "common/lazy_page.hpp"
+#include "common/page.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 #include "records/bookmark.hpp"
 
@@ -15,26 +16,26 @@ class ColorsPanel;
 class LayersPanel;
 class LookPreview;
 
-class LooksPage : public LazyPage {
+class LooksPage : public Page {
     Q_OBJECT
 
 public:
     explicit LooksPage(Workspace& workspace);
     /// A character of the working copy.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     QWidget* makeBrowser();
     QWidget* makeColorsPane();
-    void refresh() override;
-    /// It holds ids and copies only.
-    void forget() override {}
+    void refresh();
     void search();
     void choose(const std::string& id);
     void showProblems();
     QString whyNotBaked() const;
     const Pack& pack() const { return mFitting.workspace.working().pack(); }
 
+    WhileShown* mWhileShown;
     Fitting mFitting;
     Bookmark mChosen;
     CharacterModel* mModel;

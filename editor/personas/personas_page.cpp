@@ -12,7 +12,8 @@
 namespace maeul::editor {
 
 PersonasPage::PersonasPage(Workspace& workspace)
-    : LazyPage(workspace),
+    : mWhileShown(new WhileShown(
+          this, workspace, [this] { refresh(); }, [this] { forget(); })),
       mWorkspace(workspace),
       mModel(new PersonaModel(workspace, this)),
       mGrid(new PersonaGrid(workspace, *mModel, mPins)),
@@ -81,8 +82,14 @@ void PersonasPage::showVerdicts() {
 }
 
 void PersonasPage::reveal(workshop::RecordRef record) {
-    catchUp();
+    mWhileShown->catchUp();
     mGrid->choose(record);
+}
+
+void PersonasPage::takeOver(Page& replaced) {
+    const auto& old = static_cast<const PersonasPage&>(replaced);
+    if (const Id<Candidate> chosen = mWorkspace.pack().candidates.find(old.mGrid->chosenId()))
+        reveal(workshop::refTo(chosen));
 }
 
 } // namespace maeul::editor

@@ -1,5 +1,6 @@
 #include "rename_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/widgets.hpp"
 
@@ -16,7 +17,7 @@ constexpr int pauseMs = 120;
 } // namespace
 
 RenameDialog::RenameDialog(QWidget* parent, Workspace& workspace, TableKind table, std::string from)
-    : EditDialog(parent, workspace, tr("Rename the %1 %2").arg(qt(nounOf(table)), qt(from)), tr("Rename")),
+    : EditDialog(parent, workspace, tr("Rename the %1 %2").arg(translated(nounOf(table)), qt(from)), tr("Rename")),
       mTable(table),
       mFrom(std::move(from)),
       mId(new QLineEdit(qt(mFrom))),
@@ -58,7 +59,7 @@ void RenameDialog::preview() {
     if (!edit)
         return;
     for (const workshop::FileEdit& file : edit->files) {
-        const QString line = !file.exists ? tr("%1 (removed)") : !file.existed ? tr("%1 (new)") : "%1";
+        const QString line = !file.exists ? tr("%1 (deleted)") : !file.existed ? tr("%1 (new)") : "%1";
         mFiles->addItem(line.arg(qt(file.path)));
         if (file.path == pack().settings.paths.migrations)
             mAlias->setText(tr("An alias from %1 to %2 is recorded, so that players' saves keep working.")

@@ -51,7 +51,7 @@ bool EditableGrid::openEditor() {
     mEdited = mModel.cellAt(index);
     mTargets = selectedCells({});
     mEditor->setField(column.field ? std::optional(*column.field) : std::nullopt);
-    mEditor->setAccessibleName(qt(column.name));
+    mEditor->setAccessibleName(tr("%1 of %2").arg(qt(column.name), qt(mEdited.id)));
     mEditor->setPlaceholderText(qt(mModel.grid()->placeholder(mModel.gridRow(index.row()), column)));
     mEditor->setSeverity(Severity::Off);
     mEditor->showValue(index.data(Qt::EditRole).toString());
@@ -219,7 +219,11 @@ void EditableGrid::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         clearCells();
     } else if (!isPrintable) {
+        const QModelIndex before = currentIndex();
         GridView::keyPressEvent(event);
+        // With Ctrl, Qt leaves the selection behind, where typing would set a cell that is out of sight.
+        if (event->modifiers() == Qt::ControlModifier && currentIndex() != before)
+            selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
     }
 }
 

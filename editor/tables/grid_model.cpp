@@ -1,5 +1,6 @@
 #include "grid_model.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "forms/field_edit.hpp"
 
@@ -79,6 +80,7 @@ void GridModel::chooseRows() {
     for (std::size_t row = 0; row < size; ++row)
         if (mWords.isEmpty() || query.matches(mSearchable[row]))
             mRows.push_back(row);
+    arrange(mRows);
     if (const Column* column = mGrid ? mGrid->column(mSortedBy) : nullptr)
         sortRows(*column);
     mShownAt.assign(size, -1);
@@ -181,7 +183,9 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     const Column& column = columnAt(section);
     switch (role) {
     case Qt::DisplayRole: return withoutMnemonic(qt(column.name)).replace('.', '\n');
-    case Qt::ToolTipRole: return toolTipOf(qt(column.name + ": " + column.help));
+    case Qt::ToolTipRole:
+        return toolTipOf(qt(column.name) + ": " +
+                         (column.kind == workshop::Column::Kind::Text ? translatedPhrase : translated)(column.help));
     case Qt::TextAlignmentRole: return int(Qt::AlignBottom | (isNumber(column) ? Qt::AlignRight : Qt::AlignLeft));
     default: return {};
     }

@@ -2,21 +2,28 @@
 
 #include "notices.hpp"
 #include "pack_actions.hpp"
+#include "undo_keys.hpp"
 
+#include "common/interface_language.hpp"
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
+#include "languages/languages_page.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
 #include "tables/tables_page.hpp"
 
-#include <maeul/workshop/check.hpp>
+#include <maeul/text/pseudo.hpp>
+#include <maeul/workshop/translations.hpp>
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -27,16 +34,16 @@
 namespace maeul::editor {
 namespace {
 
-/// A character or sheet leads to whoever wears it.
+/// A sheet, or a character that could not be read, leads to whoever wears it.
 std::optional<workshop::RecordRef> recordFor(const Subject& subject, const Pack& pack) {
     constexpr auto names = namesOf(TableKind{});
     const auto table = TableKind(std::ranges::find(names, subject.table) - names.begin());
     if (std::size_t(table) == tableCount)
         return std::nullopt;
-    if (table != TableKind::Characters && table != TableKind::Sheets) {
-        const auto index = pack.table(table).ids.find(subject.id);
-        return index ? std::optional(workshop::RecordRef{table, *index}) : std::nullopt;
-    }
+    if (const auto index = pack.table(table).ids.find(subject.id); index && table != TableKind::Sheets)
+        return workshop::RecordRef{table, *index};
+    if (table != TableKind::Characters && table != TableKind::Sheets)
+        return std::nullopt;
     if (const Id<Candidate> candidate = pack.candidates.find(subject.id))
         return workshop::refTo(candidate);
     const auto role = std::ranges::find(pack.roles, subject.id, &Role::characterId);
@@ -47,6 +54,18 @@ QString languageName(const std::string& tag) {
     const QLocale locale(qt(tag));
     const QString name = locale.language() == QLocale::English ? "English" : locale.nativeLanguageName();
     return name.isEmpty() ? qt(tag) : QString("%1 (%2)").arg(name, qt(tag));
+}
+
+/// The pack's own languages, and then the pseudo-locales.
+std::vector<std::string> localesToOffer(const Pack& pack) {
+    std::vector<std::string> tags;
+    for (const Language& language : pack.texts.languages)
+        if (!language.isPseudo())
+            tags.push_back(language.locale());
+    for (const std::string_view tag : namesOf(text::Pseudo{}))
+        if (!tags.empty() && std::ranges::count(tags, tag) == 0)
+            tags.emplace_back(tag);
+    return tags;
 }
 
 QStringList localPathsIn(const QMimeData& dropped) {
@@ -60,43 +79,19 @@ QStringList localPathsIn(const QMimeData& dropped) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : mWorkspace(workspace),
-      mActions(new PackActions(workspace, this)),
-      mTabs(new QTabBar),
-      mStack(new QStackedWidget),
-      mLanguage(new QComboBox),
-      mStatus(makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"))),
-      mSave(makeButton({}, "save", tr("Save the pack (Ctrl+S)"))) {
-    mUnplayable =
-        makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
-    mUnplayable->setObjectName("unplayable");
-    mUnplayable->setAlignment(Qt::AlignCenter);
-    mStack->addWidget(mUnplayable);
+    : mWorkspace(workspace), mActions(new PackActions(workspace, this)), mStack(new QStackedWidget) {
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Banner(workspace, *mActions, centre));
     layout->addWidget(mStack, 1);
     setCentralWidget(centre);
-    // As a tool bar, the header keeps the whole width when a panel opens at the side.
-    QToolBar* top = addToolBar(tr("Pages"));
-    top->setObjectName("top");
-    top->setMovable(false);
-    top->layout()->setContentsMargins({});
-    top->addWidget(makeHeader());
+    new UndoKeys(this);
+    makeFrame();
     setContextMenuPolicy(Qt::NoContextMenu);
-    makeFileMenu();
-    makeEditMenu();
-    makeViewMenu();
     setAcceptDrops(true);
     resize(1280, 720);
 
-    connect(mTabs, &QTabBar::currentChanged, this, [this](int index) { showPage(PageKind(index)); });
-    connect(mLanguage, &QComboBox::activated, this,
-            [this] { mWorkspace.setLocale(mLanguage->currentData().toString()); });
-    connect(mStatus, &QToolButton::toggled, this, &MainWindow::showProblemsPanel);
-    connect(mSave, &QToolButton::clicked, mActions, &PackActions::save);
     connect(mActions, &PackActions::done, this, &MainWindow::say);
     connect(&workspace, &Workspace::refused, this, &MainWindow::say);
     connect(&workspace, &Workspace::changed, this, &MainWindow::showModified);
@@ -115,7 +110,56 @@ MainWindow::MainWindow(Workspace& workspace)
     showModified();
 }
 
+void MainWindow::makeFrame() {
+    mUnplayable =
+        makeMutedLabel(tr("The pack has errors, so it cannot be played. This page returns when they are mended."));
+    mUnplayable->setObjectName("unplayable");
+    mUnplayable->setAlignment(Qt::AlignCenter);
+    mStack->addWidget(mUnplayable);
+    mBanner = new Banner(mWorkspace, *mActions, centralWidget());
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, mBanner);
+    // As a tool bar, the header keeps the whole width when a panel opens at the side.
+    mTop = addToolBar(tr("Pages"));
+    mTop->setObjectName("top");
+    mTop->setMovable(false);
+    mTop->layout()->setContentsMargins({});
+    mTop->addWidget(makeHeader());
+    makeFileMenu();
+    makeEditMenu();
+    makeViewMenu();
+
+    connect(mTabs, &QTabBar::currentChanged, this, [this](int index) { showPage(PageKind(index)); });
+    connect(mLanguage, &QComboBox::activated, this,
+            [this] { mWorkspace.setLocale(mLanguage->currentData().toString()); });
+    connect(mStatus, &QToolButton::toggled, this, &MainWindow::showProblemsPanel);
+    connect(mSave, &QToolButton::clicked, mActions, &PackActions::save);
+}
+
+void MainWindow::switchInterfaceLanguage(const QString& tag) {
+    chooseInterfaceLanguage(tag);
+    mWorkspace.retitleHistory();
+
+    const auto page = PageKind(mTabs->currentIndex());
+    const bool showsProblems = mStatus->isChecked(), showsHistory = mShowsHistory->isChecked();
+    const QByteArray panelSizes = saveState();
+    qDeleteAll(QWidgetList{menuBar(), mTop, mBanner, mUnplayable, std::exchange(mToast, nullptr),
+                           std::exchange(mProblems, nullptr), std::exchange(mHistory, nullptr)});
+    makeFrame();
+    mIsInOldLanguage.fill(true);
+    showPage(page).setFocus();
+    showPack();
+    showStatus();
+    showModified();
+    mStatus->setChecked(showsProblems);
+    mShowsHistory->setChecked(showsHistory);
+    restoreState(panelSizes);
+}
+
 QWidget* MainWindow::makeHeader() {
+    mTabs = new QTabBar;
+    mLanguage = new QComboBox;
+    mStatus = makeButton({}, "status", tr("Show or hide the problems (Ctrl+J)"));
+    mSave = makeButton({}, "save", tr("Save the pack (Ctrl+S)"));
     mTabs->setObjectName("tabs");
     mTabs->setDrawBase(false);
     mTabs->setFont(scaledFont(font(), 1.05, true));
@@ -144,6 +188,8 @@ QWidget* MainWindow::makeHeader() {
 
 Page& MainWindow::showPage(PageKind kind) {
     Page*& page = mPages[std::size_t(kind)];
+    const bool isInOldLanguage = std::exchange(mIsInOldLanguage[std::size_t(kind)], false);
+    const std::unique_ptr<Page> replaced(isInOldLanguage ? std::exchange(page, nullptr) : nullptr);
     if (!page) {
         page = makePage(kind, mWorkspace);
         page->setObjectName(qt(nameOf(kind)));
@@ -153,6 +199,8 @@ Page& MainWindow::showPage(PageKind kind) {
     }
     const bool isWithheld = (kind == PageKind::Economy || kind == PageKind::Sandbox) && mWorkspace.pack().isDamaged;
     mStack->setCurrentWidget(isWithheld ? static_cast<QWidget*>(mUnplayable) : page);
+    if (replaced)
+        page->takeOver(*replaced);
     mTabs->setCurrentIndex(int(kind));
     // In the sandbox they take back a step of the game, and never an edit that is out of sight.
     bindUndoKeys(kind != PageKind::Sandbox || isWithheld);
@@ -207,8 +255,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::goToCause(const Problem& problem) {
     const Pack& pack = mWorkspace.pack();
+    if (const auto text = workshop::textPlaceOf(*mWorkspace.working().loaded(), problem);
+        text && PageKind(mTabs->currentIndex()) != PageKind::Tables)
+        return static_cast<LanguagesPage&>(showPage(PageKind::Languages))
+            .reveal({text->key, pack.texts.languages[text->language].locale()});
     const auto record = recordFor(problem.subject, pack);
-    const bool isShownElsewhere = record && hasContent(pageFor(record->table), pack);
+    // Other pages show a text, but it cannot be written there.
+    const bool isText = problem.location.file.starts_with(pack.settings.paths.i18n + '/');
+    const bool isShownElsewhere = record && !isText && hasContent(pageFor(record->table), pack);
     if (!isShownElsewhere || PageKind(mTabs->currentIndex()) == PageKind::Tables)
         if (const auto place = placeOf(mWorkspace.working(), problem.location))
             return static_cast<TablesPage&>(showPage(PageKind::Tables)).reveal(*place);
@@ -225,13 +279,12 @@ void MainWindow::showPack() {
     for (int tab = 0; tab < mTabs->count(); ++tab)
         mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
     showPage(PageKind(mTabs->currentIndex()));
-    const auto isListedAt = [this](int row, const Language& one) {
-        return mLanguage->itemData(row) == qt(one.locale());
-    };
-    if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), pack.texts.languages, isListedAt)) {
+    const std::vector<std::string> tags = localesToOffer(pack);
+    const auto isListedAt = [this](int row, const std::string& tag) { return mLanguage->itemData(row) == qt(tag); };
+    if (!std::ranges::equal(std::views::iota(0, mLanguage->count()), tags, isListedAt)) {
         mLanguage->clear();
-        for (const Language& language : pack.texts.languages)
-            mLanguage->addItem(languageName(language.locale()), qt(language.locale()));
+        for (const std::string& tag : tags)
+            mLanguage->addItem(text::pseudoNamed(tag) ? qt(tag) : languageName(tag), qt(tag));
     }
     mLanguage->setCurrentIndex(mLanguage->findData(qt(mWorkspace.display().locale())));
 }
@@ -241,9 +294,7 @@ void MainWindow::showStatus() {
     const Severity worst =
         problems.empty() ? Severity::Off : std::ranges::max(problems, {}, &Problem::severity).severity;
     const bool isChecking = mWorkspace.isReadingDisk();
-    mStatus->setText(isChecking         ? tr("Checking…")
-                     : problems.empty() ? tr("No problems")
-                                        : qt(workshop::summaryOf(problems)));
+    mStatus->setText(isChecking ? tr("Checking…") : problems.empty() ? tr("No problems") : translatedSummary(problems));
     const QColor color = isChecking ? theme().muted : problems.empty() ? theme().good : theme().of(worst);
     if (const QString style = "color: " + color.name(); style != mStatus->styleSheet())
         mStatus->setStyleSheet(style);

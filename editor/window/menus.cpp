@@ -3,11 +3,13 @@
 #include "go_to_dialog.hpp"
 #include "pack_actions.hpp"
 #include "recent_packs.hpp"
-#include "undo_keys.hpp"
 
+#include "common/interface_language.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
+#include "forms/unwritten.hpp"
 
+#include <QActionGroup>
 #include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
@@ -43,7 +45,6 @@ void MainWindow::makeFileMenu() {
 }
 
 void MainWindow::makeEditMenu() {
-    new UndoKeys(this);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QUndoStack& history = mWorkspace.history();
     const auto addStep = [&](const char* name, void (QUndoStack::*step)()) {
@@ -62,7 +63,7 @@ void MainWindow::makeEditMenu() {
         mRedo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
         mRedo->setEnabled(history.canRedo());
     };
-    connect(&mWorkspace, &Workspace::changed, this, nameSteps);
+    connect(&mWorkspace, &Workspace::changed, edit, nameSteps);
     nameSteps();
 
     mShowsHistory = edit->addAction(tr("&History"));
@@ -100,8 +101,11 @@ void MainWindow::makeViewMenu() {
         (mStatus->isChecked() ? mProblems->widget() : mStack->currentWidget())->setFocus();
     });
     view->addAction(tr("Next &Language"), Qt::CTRL | Qt::Key_L, this, [this] {
-        if (mLanguage->count() > 0)
-            mWorkspace.setLocale(mLanguage->itemData((mLanguage->currentIndex() + 1) % mLanguage->count()).toString());
+        // The pseudo-locales come last in the box, and are passed over.
+        const auto own = std::ranges::count(mWorkspace.pack().texts.languages, false, &Language::isPseudo);
+        const int next = mLanguage->currentIndex() + 1;
+        if (own > 0)
+            mWorkspace.setLocale(mLanguage->itemData(next < own ? next : 0).toString());
     });
     QAction* dark = view->addAction(tr("&Dark Theme"), Qt::CTRL | Qt::Key_D, this, [this](bool isDark) {
         applyTheme(isDark);
@@ -110,6 +114,34 @@ void MainWindow::makeViewMenu() {
     });
     dark->setCheckable(true);
     dark->setChecked(theme().isDark);
+    makeLanguageMenu(*view->addMenu(tr("&Interface Language")));
+}
+
+void MainWindow::makeLanguageMenu(QMenu& menu) {
+    menu.setObjectName("interfaceLanguage");
+    auto* choices = new QActionGroup(&menu);
+    const auto add = [&](const QString& name, const QString& tag) {
+        QAction* action = choices->addAction(menu.addAction(name));
+        action->setCheckable(true);
+        action->setData(tag);
+    };
+    add(tr("&System"), {});
+    for (const auto& [tag, ownName] : interfaceLanguages)
+        add(ownName, tag);
+
+    connect(&menu, &QMenu::aboutToShow, choices, [choices] {
+        for (QAction* action : choices->actions())
+            action->setChecked(action->data() == chosenInterfaceLanguage());
+    });
+    const auto choose = [this](const QAction* action) {
+        mWorkspace.finishTyping();
+        if (!askToDropUnwritten(this))
+            return;
+        QSettings().setValue("interfaceLanguage", action->data());
+        switchInterfaceLanguage(action->data().toString());
+    };
+    // Queued, since it deletes this menu.
+    connect(choices, &QActionGroup::triggered, this, choose, Qt::QueuedConnection);
 }
 
 } // namespace maeul::editor

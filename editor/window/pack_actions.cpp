@@ -6,6 +6,7 @@
 
 #include "common/dialogs.hpp"
 #include "common/strings.hpp"
+#include "forms/unwritten.hpp"
 
 #include <maeul/workshop/new_pack.hpp>
 
@@ -20,7 +21,7 @@ PackActions::PackActions(Workspace& workspace, QWidget* window)
 
 bool PackActions::save() {
     mWorkspace.finishTyping();
-    if (!settleCollisions())
+    if (!askToDropUnwritten(mWindow) || !settleCollisions())
         return false;
     if (!mWorkspace.working().isModified())
         return true;
@@ -30,6 +31,8 @@ bool PackActions::save() {
 
 void PackActions::review() {
     mWorkspace.finishTyping();
+    if (!askToDropUnwritten(mWindow))
+        return;
     if (ReviewDialog review(mWorkspace, mWindow); review.exec())
         write({});
 }
@@ -38,7 +41,7 @@ bool PackActions::write(const QString& effects) {
     const std::size_t files = mWorkspace.working().unsaved().files.size();
     const Result<void> saved = mWorkspace.save();
     if (saved)
-        Q_EMIT done(((files == 1 ? tr("Saved 1 file.") : tr("Saved %1 files.").arg(files)) + ' ' + effects).trimmed());
+        Q_EMIT done((tr("Saved %n file(s).", nullptr, int(files)) + ' ' + effects).trimmed());
     else if (!mWorkspace.working().collisions().empty())
         return save();
     else
@@ -48,7 +51,7 @@ bool PackActions::write(const QString& effects) {
 
 void PackActions::revert() {
     mWorkspace.finishTyping();
-    workshop::Edit edit{tr("Revert").toStdString()};
+    workshop::Edit edit{"Revert"};
     for (const workshop::FileEdit& file : mWorkspace.working().unsaved().files)
         edit.files.push_back(file.inverse());
     if (mWorkspace.edit(edit))
@@ -70,6 +73,8 @@ bool PackActions::settleCollisions() {
 
 bool PackActions::mayLeave() {
     mWorkspace.finishTyping();
+    if (!askToDropUnwritten(mWindow))
+        return false;
     if (!mWorkspace.working().isModified())
         return true;
     QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), tr("The pack has changes that are not saved."),

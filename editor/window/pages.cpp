@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue_page.hpp"
 #include "economy/economy_page.hpp"
+#include "languages/languages_page.hpp"
 #include "looks/looks_page.hpp"
 #include "personas/personas_page.hpp"
 #include "roster/roster_page.hpp"
@@ -40,6 +41,10 @@ bool hasCatalogue(const Pack& pack) {
                                [&](TableKind table) { return pack.table(table).isLoaded(); });
 }
 
+bool hasLanguages(const Pack& pack) {
+    return !pack.texts.languages.empty();
+}
+
 bool hasEconomy(const Pack& pack) {
     return pack.economy.has_value();
 }
@@ -47,13 +52,14 @@ bool hasEconomy(const Pack& pack) {
 constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Roster"), make<RosterPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Personas"), make<PersonasPage>, hasAnyOf<TableKind::Personas>},
+    {QT_TRANSLATE_NOOP("Pages", "Looks"), make<LooksPage>, hasAnyOf<TableKind::Sheets>},
     {QT_TRANSLATE_NOOP("Pages", "Vignettes"), make<VignettesPage>, hasAnyOf<TableKind::Sheets>},
+    {QT_TRANSLATE_NOOP("Pages", "Tables"), make<TablesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Catalogue"), make<CataloguePage>, hasCatalogue},
     {QT_TRANSLATE_NOOP("Pages", "Economy"), make<EconomyPage>, hasEconomy},
     {QT_TRANSLATE_NOOP("Pages", "Sandbox"), make<SandboxPage>, hasEconomy},
     {QT_TRANSLATE_NOOP("Pages", "Saves"), make<SavesPage>, always},
-    {QT_TRANSLATE_NOOP("Pages", "Tables"), make<TablesPage>, always},
-    {QT_TRANSLATE_NOOP("Pages", "Looks"), make<LooksPage>, hasAnyOf<TableKind::Sheets>},
+    {QT_TRANSLATE_NOOP("Pages", "Languages"), make<LanguagesPage>, hasLanguages},
 });
 static_assert(pageTypes.size() == namesOf(PageKind{}).size());
 

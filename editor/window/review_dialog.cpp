@@ -2,10 +2,11 @@
 
 #include "changed_lines.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
+#include "common/text_table.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
-#include "saves/text_table.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -71,13 +72,16 @@ QWidget* ReviewDialog::makeFiles() {
 QWidget* ReviewDialog::makeEffects() {
     const auto cellAt = [this](std::size_t row, int column) {
         const workshop::Effect& effect = mAssessment.impact.effects[row];
-        const QStringList cells{qt(describe(effect)), QString::number(effect.villagers),
+        const QStringList cells{translatedPhrase(describe(effect)), QString::number(effect.villagers),
                                 QString::number(effect.saves.size())};
         return TextTable::Cell{cells[column], effect.isLoss() ? theme().error : QColor()};
     };
     QTableView* view = makeTable("effects", tr("Effects"));
     mEffects = new TextTable({tr("Effect"), tr("Villagers"), tr("Saves")}, cellAt, this);
     mEffects->showIn(*view, {0, 11, 9});
+    // Most changes have no effect, and their lines need the room.
+    view->hide();
+    connect(mEffects, &TextTable::modelReset, view, [this, view] { view->setHidden(mEffects->rowCount() == 0); });
     return view;
 }
 
@@ -87,7 +91,7 @@ void ReviewDialog::assess() {
         return showAssessment();
     mVerdict->setText(tr("Trying the saves…"));
     mJob.start(
-        [this, folder, before = mWorkspace.working().savedPack(), after = mWorkspace.packPtr()] {
+        [this, folder, before = mWorkspace.working().savedPack(), after = mWorkspace.working().loaded()->pack] {
             const workshop::FoundSaves saves = workshop::findSaves(std::array{folder});
             return Assessment{saves.files.size(),
                               workshop::impactOf(saves, before, after, [this](std::size_t) { return !mIsAbandoned; })};
@@ -135,7 +139,7 @@ QString ReviewDialog::effectsInBrief() const {
     const std::vector<workshop::Effect>& effects = mAssessment.impact.effects;
     if (effects.empty())
         return {};
-    const QString first = qt(describe(effects.front()));
+    const QString first = translatedPhrase(describe(effects.front()));
     return effects.size() == 1
                ? tr("In the sample saves, %1.").arg(first)
                : tr("In the sample saves, %1, and %2 more.").arg(first, QString::number(effects.size() - 1));

@@ -19,7 +19,7 @@ namespace {
 constexpr int codeColumn = 3;
 
 void visitEveryPage(const test::Editor& editor) {
-    for (const Qt::Key page : {Qt::Key_4, Qt::Key_3, Qt::Key_2, Qt::Key_1}) {
+    for (const Qt::Key page : {Qt::Key_6, Qt::Key_4, Qt::Key_2, Qt::Key_1}) {
         editor.press(page, Qt::ControlModifier);
         editor.window->grab();
     }
@@ -88,7 +88,7 @@ TEST_CASE("the editor opens on a broken pack and says why") {
 TEST_CASE("a pack with errors is not played until it is mended") {
     const test::Editor editor(
         [](const test::Scratch& pack) { pack.replace("data/worksites.json", "\"wheat\"", "\"weat\""); });
-    editor.press(Qt::Key_6, Qt::ControlModifier);
+    editor.press(Qt::Key_8, Qt::ControlModifier);
     CHECK(editor.label("unplayable").starts_with("The pack has errors"));
     editor.pack.replace("data/worksites.json", "\"weat\"", "\"wheat\"");
     REQUIRE(editor.becomes([&] { return editor.workspace.problems().empty(); }));
@@ -138,4 +138,24 @@ TEST_CASE("the last good data stays while another program rewrites a file in pla
     file << roster.substr(300) << std::flush;
     REQUIRE(editor.becomes([&] { return !editor.workspace.isShowingLastGood(); }));
     CHECK(editor.workspace.problems().empty());
+}
+
+TEST_CASE("a problem with a layer leads to the look, where one click mends it") {
+    const test::Editor editor([](const test::Scratch& pack) {
+        pack.copyShipped({"sprites/layers"});
+        pack.replace("data/characters/farmer-2.json", "shadow", "shadw");
+    });
+    auto& list = editor.get<QTableView>("problems");
+    REQUIRE(column(list, codeColumn).front() == "unknown-layer");
+    editor.clickRow(list, 0);
+    CHECK(editor.currentPage() == "looks");
+    CHECK(editor.label("name") == "Manseok");
+    editor.get<QAbstractButton>("fix").click();
+    CHECK(editor.workspace.pack().characters.get("farmer-2")->layers.front().item == "shadow");
+}
+
+TEST_CASE("a problem with a text leads to where it can be written") {
+    const test::Editor editor([](const test::Scratch& pack) { pack.replace("i18n/en.json", "\"Manseok\"", "\"\""); });
+    editor.clickRow(editor.get<QTableView>("problems"), 0);
+    CHECK(editor.currentPage() == "languages");
 }
