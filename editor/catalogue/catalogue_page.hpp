@@ -4,6 +4,7 @@
 
 #include "common/page.hpp"
 #include "common/sorted_model.hpp"
+#include "common/while_shown.hpp"
 #include "common/widgets.hpp"
 
 #include <QComboBox>
@@ -17,6 +18,7 @@ public:
     explicit CataloguePage(Workspace& workspace);
     /// A record of any of the catalogue's tables.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
     void refresh();
@@ -26,6 +28,7 @@ private:
     QWidget* makeDetail(const workshop::CatalogueEntry& entry);
 
     Workspace& mWorkspace;
+    WhileShown* mWhileShown = new WhileShown(this, mWorkspace, [this] { refresh(); });
     CatalogueModel* mModel;
     SortedModel* mSorted;
     TableKind mSelectedTable = TableKind::Items;

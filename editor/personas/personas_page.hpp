@@ -3,7 +3,8 @@
 #include "persona_model.hpp"
 #include "pins.hpp"
 
-#include "common/lazy_page.hpp"
+#include "common/page.hpp"
+#include "common/while_shown.hpp"
 
 class QBoxLayout;
 
@@ -11,19 +12,21 @@ namespace maeul::editor {
 
 class PersonaGrid;
 
-class PersonasPage : public LazyPage {
+class PersonasPage : public Page {
     Q_OBJECT
 
 public:
     explicit PersonasPage(Workspace& workspace);
     /// A role, persona or candidate.
     void reveal(workshop::RecordRef record) override;
+    void takeOver(Page& replaced) override;
 
 private:
-    void refresh() override;
-    void forget() override;
+    void refresh();
+    void forget();
     void showVerdicts();
 
+    WhileShown* mWhileShown;
     Workspace& mWorkspace;
     PersonaModel* mModel;
     Pins mPins;

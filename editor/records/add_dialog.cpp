@@ -1,10 +1,13 @@
 #include "add_dialog.hpp"
 
+#include "common/model_words.hpp"
 #include "common/record_box.hpp"
+#include "forms/choices.hpp"
 
 #include <maeul/workshop/rebalance.hpp>
 
 #include <QMetaProperty>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace maeul::editor {
@@ -148,7 +151,7 @@ Result<workshop::Edit> AddCandidateDialog::makeEdit() const {
 }
 
 AddRecordDialog::AddRecordDialog(QWidget* parent, Workspace& workspace, TableKind table, const std::string& like)
-    : NewRecordDialog(parent, workspace, table, tr("Add a new %1").arg(qt(nounOf(table))), tr("Add")),
+    : NewRecordDialog(parent, workspace, table, tr("Add a new %1").arg(translated(nounOf(table))), tr("Add")),
       mLike(new QComboBox) {
     mLike->setObjectName("like");
     mLike->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -180,13 +183,11 @@ void AddRecordDialog::addRequiredRows() {
     for (const Column& column : grid->columns()) {
         if (column.keys.size() != 1 || column.field->rule.presence != Presence::Required)
             continue;
-        QStringList choices;
-        for (const std::string_view choice : workshop::choicesOf(*column.field, pack()))
-            choices << qt(choice);
+        const QStringList choices = choicesFor(*column.field, workspace());
         QWidget* box = nullptr;
         if (choices.isEmpty() || !column.field->type.containers.empty()) {
             auto* line = new QLineEdit;
-            line->setPlaceholderText(qt(column.help));
+            line->setPlaceholderText(translated(column.help));
             box = line;
         } else {
             auto* picker = new QComboBox;
@@ -194,7 +195,7 @@ void AddRecordDialog::addRequiredRows() {
             box = picker;
         }
         box->setObjectName(qt(column.name));
-        box->setToolTip(toolTipOf(qt(column.help)));
+        box->setToolTip(toolTipOf(translated(column.help)));
         form().addRow(qt(column.name), box);
         mRequired.push_back({column.field, box});
     }
@@ -209,17 +210,16 @@ void AddRecordDialog::showStart() {
                        ? tr("It gets copies of that role's vignette, icon, look, worksites, recipes and projects, and "
                             "as many candidates, whose texts are yours to write.")
                        : tr("It starts with the values of %1.").arg(qt(like())));
+    // The rows that appear must not be out of sight below the others.
+    if (const int lacking = form().sizeHint().height() - form().parentWidget()->parentWidget()->height();
+        isVisible() && lacking > 0)
+        resize(width(), std::min(height() + lacking, screen()->availableSize().height()));
 }
 
 Result<workshop::Edit> AddRecordDialog::makeEdit() const {
     workshop::NewRecord record{table(), id(), like()};
-    for (const auto& [field, box] : like().empty() ? mRequired : std::vector<Required>()) {
-        const std::string text = box->metaObject()->userProperty().read(box).toString().toStdString();
-        // An empty cell would pass as unchanged.
-        if (const auto parsed = workshop::parseCell(*field, text, pack()); !parsed && text.empty())
-            return Failure(parsed.error());
-        record.cells.emplace_back(field->key, text);
-    }
+    for (const auto& [field, box] : like().empty() ? mRequired : std::vector<Required>())
+        record.cells.emplace_back(field->key, box->metaObject()->userProperty().read(box).toString().toStdString());
     return add(std::move(record));
 }
 

@@ -4,6 +4,7 @@
 #include "rename_dialog.hpp"
 #include "uses_view.hpp"
 
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/widgets.hpp"
 
@@ -56,7 +57,7 @@ public:
 private:
     static QString titleFor(const Pack& pack, std::span<const RecordRef> records) {
         return records.size() == 1
-                   ? tr("Delete the %1 %2").arg(qt(nounOf(records[0].table)), qt(idOf(pack, records[0])))
+                   ? tr("Delete the %1 %2").arg(translated(nounOf(records[0].table)), qt(idOf(pack, records[0])))
                    : tr("Delete %1 records").arg(records.size());
     }
 
@@ -124,7 +125,6 @@ void showReferences(QWidget* parent, Workspace& workspace, RecordRef record) {
     layout->addWidget(makeNote("hint", QDialog::tr("Double-click a row, or press Enter, to go to its record.")));
     layout->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    buttons->button(QDialogButtonBox::Close)->setIcon({});
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(view, &QTableView::activated, &dialog, &QDialog::accept);
     if (!dialog.exec())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/text_table.hpp"
 #include "save_batch.hpp"
-#include "text_table.hpp"
 
 #include <QWidget>
 
@@ -19,6 +19,8 @@ public:
     /// The filters and the chosen save stay, as far as they still apply.
     void setSaves(CheckedSaves saves);
     void clearFilters();
+    /// Its verdict filter and its chosen save, for the next `setSaves`.
+    void takeOver(const SaveList& other);
 
 Q_SIGNALS:
     /// Empty if no save is listed.

@@ -1,6 +1,7 @@
 #include "import_dialog.hpp"
 
 #include "common/dialogs.hpp"
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -48,11 +49,12 @@ void addLine(QTableView& table, const QStringList& cells, const QColor& firstCol
 
 } // namespace
 
-ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent)
+ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path, QWidget* parent, Reader read)
     : QDialog(parent),
       mWorkspace(workspace),
       mGrid(std::move(grid)),
       mPath(std::move(path)),
+      mRead(read ? std::move(read) : std::bind_front(workshop::importGrid, std::cref(workspace.working()), mGrid)),
       mSummary(makeLabel({}, 1.15, true)),
       mEncodingRow(new QWidget),
       mEncoding(new QComboBox),
@@ -105,17 +107,17 @@ ImportDialog::ImportDialog(Workspace& workspace, std::string grid, QString path,
 void ImportDialog::preview() {
     QFile file(mPath);
     const bool isRead = file.open(QIODevice::ReadOnly);
-    mImport =
-        !isRead ? workshop::Import()
-                : workshop::importGrid(mWorkspace.working(), mGrid, QFileInfo(mPath).fileName().toStdString(),
-                                       file.readAll().toStdString(), mEncoding->currentData().toString().toStdString());
+    mImport = !isRead ? workshop::Import()
+                      : mRead(QFileInfo(mPath).fileName().toStdString(), file.readAll().toStdString(),
+                              mEncoding->currentData().toString().toStdString());
     for (QTableView* table : {mChanges, mProblems})
         table->model()->removeRows(0, table->model()->rowCount());
     for (const auto& [id, column, before, after, isNewRow] : mImport.changes)
         addLine(*mChanges, {isNewRow ? tr("%1 (new)").arg(qt(id)) : qt(id), qt(column), qt(before), qt(after)},
                 isNewRow ? theme().good : theme().text);
     const auto addProblem = [&](const Problem& problem, const QString& place) {
-        addLine(*mProblems, {qt(nameOf(problem.severity)), place, qt(problem.message)}, theme().of(problem.severity));
+        addLine(*mProblems, {translated(nameOf(problem.severity)), place, qt(problem.message)},
+                theme().of(problem.severity));
     };
     for (const Problem& problem : mImport.problems)
         addProblem(problem, tr("line %1, cell %2").arg(problem.location.line).arg(problem.location.column));
