@@ -25,7 +25,7 @@ endfunction()
 
 find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
-maeul_add_tests(model_tests FOLDERS core economy saves text art workshop editing languages cli artgen docs
+maeul_add_tests(model_tests FOLDERS core economy saves text art workshop editing languages adoption cli artgen docs
                 LINK maeul_cli maeul_artgen GIF::GIF pugixml::pugixml)
 
 if(MAEUL_BUILD_EDITOR)

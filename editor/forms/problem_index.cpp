@@ -6,7 +6,7 @@ namespace maeul::editor {
 
 ProblemIndex::ProblemIndex(const Problems& problems) {
     for (const Problem& problem : problems)
-        mByPlace.emplace(problem.location.file + problem.location.pointer + '/', problem);
+        mByPlace.emplace(problem.location.file + problem.location.pointerInOurShape() + '/', problem);
 }
 
 ProblemIndex::Found ProblemIndex::find(json::Value value, bool looksInside) const {

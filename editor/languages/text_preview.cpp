@@ -7,6 +7,7 @@
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
 
+#include <maeul/content/i18next.hpp>
 #include <maeul/text/layout.hpp>
 #include <maeul/text/writing.hpp>
 #include <maeul/workshop/fixes.hpp>
@@ -144,8 +145,10 @@ void TextPreview::reword(std::size_t language, const Message& message) {
     std::string words;
     QString remark;
     if (mTyping && mTyping->language == language) {
-        words = mFormatter.format(locale, mTyping->pattern, message.arguments).value_or(mTyping->pattern);
-        if (const auto flaws = text::PatternExaminer(locale).examine(mTyping->pattern).flaws; !flaws.empty())
+        const TextSettings& settings = pack()->settings.texts;
+        const std::string pattern = settings.format == TextFormat::I18next ? icuOfI18next(mTyping->pattern) : mTyping->pattern;
+        words = mFormatter.format(locale, pattern, message.arguments, settings).value_or(mTyping->pattern);
+        if (const auto flaws = text::PatternExaminer(locale).examine(pattern).flaws; !flaws.empty())
             remark = qt(flaws.front().message);
     } else {
         words = mFormatter.format(Display(pack(), locale), message);

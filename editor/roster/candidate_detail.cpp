@@ -119,7 +119,7 @@ QBoxLayout* CandidateDetail::makeFacts(const Candidate& candidate) const {
         row->addSpacing(12);
     };
     if (candidate.role)
-        for (const auto& [key, value] : traitViews(pack.roles[candidate.role], candidate.traits))
+        for (const auto& [key, value] : traitViews(pack, pack.roles[candidate.role], candidate.traits))
             add(qt(key), qt(value));
     row->addStretch();
     if (const Price& price = candidate.price; price.isSet()) {

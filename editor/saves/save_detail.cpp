@@ -22,10 +22,11 @@ constexpr int widestName = 260;
 QString factsOf(const ShownSave& shown, const QLocale& locale) {
     if (!shown.save)
         return {};
-    const qint64 from = *shown.review.version, to = shown.pack->migrations.version;
-    return SaveDetail::tr("Version %1 · Gold %2 · Seals %3")
-        .arg(from == to ? QString::number(to) : SaveDetail::tr("%1 → %2").arg(from).arg(to),
-             locale.toString(qint64(shown.save->gold)), locale.toString(qint64(shown.save->seals)));
+    const qint64 from = *shown.review.version, to = shown.save->version;
+    const QString version = from == to ? QString::number(to) : SaveDetail::tr("%1 → %2").arg(from).arg(to);
+    if (!shown.pack->economy)
+        return SaveDetail::tr("Version %1").arg(version);
+    return SaveDetail::tr("Version %1 · Gold %2 · Seals %3").arg(version, locale.toString(qint64(shown.save->gold)), locale.toString(qint64(shown.save->seals)));
 }
 
 std::string whyRefused(const workshop::SaveReview& review) {

@@ -82,7 +82,7 @@ SavedVillagerModel::Card SavedVillagerModel::cardAt(int row) const {
 SavedVillagerModel::Card SavedVillagerModel::setAsideCard(std::size_t index) const {
     const SetAside& villager = mShown->save->damaged[index];
     const std::size_t place = villager.position + index;
-    const std::string prefix = concat("/villagers/", place, '/');
+    const std::string prefix = concat(json::pointerOf(mShown->pack->migrations.villagersPath), '/', place, '/');
     const Problems& problems = mShown->review.problems;
     const auto cause = std::ranges::find_if(problems, [&](const Problem& problem) {
         return problem.severity == Severity::Error && (problem.location.pointer + '/').starts_with(prefix);

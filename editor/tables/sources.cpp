@@ -85,10 +85,10 @@ std::vector<Source> sourcesOf(const workshop::WorkingCopy& working) {
 }
 
 std::optional<Place> placeOf(const workshop::WorkingCopy& working, const Location& location) {
-    const json::Path path = json::parsePointer(location.pointer).value_or(json::Path());
+    const json::Path path = json::parsePointer(location.pointerInOurShape()).value_or(json::Path());
     if (!location.file.ends_with(".json"))
         return std::nullopt;
-    const json::DocumentPtr document = working.files().parse(location.file);
+    const json::DocumentPtr document = working.inOurShape(location.file);
     const json::Value value = json::valueAt(document->root(), path);
     const bool isAssignment = location.file == working.pack().settings.paths.personas;
     std::optional<Place> roughly;

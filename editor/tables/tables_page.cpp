@@ -137,7 +137,7 @@ void TablesPage::showForm() {
     if (source().isForm && source().state == Source::State::Ready) {
         subject.title = source().title;
         subject.id = qt(source().path);
-        const json::Value root = mWorkspace.files().parse(source().path)->root();
+        const json::Value root = mWorkspace.working().inOurShape(source().path)->root();
         rows = grid ? rowsOfRecord(mWorkspace, *grid, 0, mForm->opened())
                     : rowsOfFile(mWorkspace, root, source().fields, mForm->opened());
     } else if (const QModelIndex current = mTable->currentIndex(); current.isValid()) {

@@ -23,6 +23,7 @@ void MainWindow::makeFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Pack…"), mActions, &PackActions::askForNewPack);
     file->addAction(tr("&Open Pack…"), QKeySequence::Open, mActions, &PackActions::askToOpen);
+    file->addAction(tr("&Adopt a Game…"), mActions, &PackActions::askToAdopt);
     QMenu* recent = file->addMenu(tr("Open R&ecent"));
     recent->setObjectName("recent");
     file->addSeparator();

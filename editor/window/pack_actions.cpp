@@ -1,5 +1,6 @@
 #include "pack_actions.hpp"
 
+#include "adoption_dialog.hpp"
 #include "collision_dialog.hpp"
 #include "recent_packs.hpp"
 #include "review_dialog.hpp"
@@ -111,6 +112,25 @@ void PackActions::askForNewPack() {
         switchTo(folder);
     else
         tellOfFailure(mWindow, tr("New Pack"), written.error());
+}
+
+void PackActions::askToAdopt() {
+    if (const QString folder = QFileDialog::getExistingDirectory(mWindow, tr("Choose your game's repository")); !folder.isEmpty())
+        adopt(folder);
+}
+
+void PackActions::adopt(const QString& folder) {
+    workshop::WorkingCopy repository(toPath(folder));
+    const Result<workshop::Adoption> adoption = workshop::proposeAdoption(repository);
+    if (!adoption)
+        return tellOfFailure(mWindow, tr("Adopt a Game"), adoption.error());
+    if (!AdoptionDialog(*adoption, mWindow).exec() || !mayLeave())
+        return;
+    repository.apply(adoption->edit);
+    if (const Result<void> written = repository.save())
+        switchTo(folder);
+    else
+        tellOfFailure(mWindow, tr("Adopt a Game"), written.error());
 }
 
 void PackActions::switchTo(const QString& folder) {

@@ -22,6 +22,9 @@ public:
     void askToOpen();
     void open(const QString& folder);
     void askForNewPack();
+    void askToAdopt();
+    /// Proposes a `maeul.json` for a game's own repository, and opens it if the user agrees.
+    void adopt(const QString& folder);
     /// For a pack that the user has just opened: lists it as recent, and offers what a crash left behind.
     void welcome();
     /// Asks about unsaved changes. They stay recoverable until `leave`.

@@ -33,7 +33,7 @@ void collectUndocumented(const Shape& shape, const std::string& manual, std::vec
 } // namespace
 
 TEST_CASE("the manual names every key of every file") {
-    const std::string manual = pages({"pack-format.md", "pictures.md", "economy.md"});
+    const std::string manual = pages({"pack-format.md", "adopting.md", "pictures.md", "economy.md"});
     std::vector<std::string> undocumented;
     for (std::size_t table = 0; table < tableCount; ++table)
         collectUndocumented(fileShapeOf(TableKind(table)), manual, undocumented);

@@ -45,7 +45,7 @@ struct Shipped {
         Strings rows;
         for (const Role& role : pack.roles) {
             std::string traits;
-            for (const TraitView& trait : traitViews(role, {}))
+            for (const TraitView& trait : traitViews(pack, role, {}))
                 traits += concat(trait.key, ' ');
             const Vignette& vignette = role.vignette.value();
             rows.push_back(concat(role.id, ' ', korean.name(role), ' ', nameOf(role.kind), ' ',

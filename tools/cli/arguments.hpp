@@ -51,6 +51,8 @@ struct Arguments {
     std::optional<int> count;
     int villagers = 12;
     bool inPlace = false;
+    std::string intended;
+    bool adopt = false;
 
     std::string dir;
     std::string source;

@@ -6,6 +6,7 @@
 #include <maeul/workshop/catalogue.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/persona_table.hpp>
+#include <maeul/workshop/report.hpp>
 #include <maeul/workshop/roster_filter.hpp>
 
 #include <fmt/ranges.h>
@@ -50,7 +51,7 @@ Json toJson(const Display& display, const Candidate& candidate) {
         candidate.price.isSet() ? Json{{nameOf(candidate.price.currency()), candidate.price.amount()}} : Json();
     Json& traits = json["traits"] = Json::object();
     for (const auto& [key, value] :
-         candidate.role ? traitViews(pack.roles[candidate.role], candidate.traits) : std::vector<TraitView>())
+         candidate.role ? traitViews(pack, pack.roles[candidate.role], candidate.traits) : std::vector<TraitView>())
         traits[key] = key == "repertoire" ? Json::array() : Json::parse(value);
     if (traits.contains("repertoire"))
         for (const Work& work : candidate.traits.repertoire)
@@ -65,7 +66,7 @@ std::string priceOf(const Candidate& candidate) {
 std::string traitsOf(const Pack& pack, const Candidate& candidate) {
     Row traits;
     if (candidate.role)
-        for (const auto& [key, value] : traitViews(pack.roles[candidate.role], candidate.traits))
+        for (const auto& [key, value] : traitViews(pack, pack.roles[candidate.role], candidate.traits))
             traits.push_back(concat(key, ' ', value));
     return joined(traits);
 }
@@ -81,6 +82,15 @@ void check(Invocation& run) {
         concat("Checked ", counted(pack.roles.size(), "role"), ", ", counted(pack.candidates.size(), "candidate"), ", ",
                counted(pack.characters.size(), "character"), " and ", counted(pack.texts.languages.size(), "language"),
                pictures ? "" : ", without pictures", ": ", workshop::summaryOf(run.problems), ".\n");
+}
+
+void report(Invocation& run) {
+    run.load({});
+    run.protectInputs();
+    const Problems problems = workshop::checkEverything(run.loaded(), run.files(), workshop::cacheFileFor(run.files().root()));
+    run.writeOut(workshop::reportPage(run.display(), run.files(), problems));
+    run.json()["summary"] = workshop::summaryOf(problems);
+    run.text += concat("It lists ", workshop::summaryOf(problems), ".\n");
 }
 
 void roster(Invocation& run) {
@@ -234,6 +244,8 @@ void declareReportVerbs(Grammar& grammar) {
     grammar
         .verb("catalogue", catalogue, "List items, places and recipes, with who yields or uses each", "--search wheat")
         .words("--search", &Arguments::search, searchHelp);
+    grammar.verb("report", report, "Write one web page of the roster, personas, vignettes and problems", "--out report.html")
+        .text("--out", &Arguments::out, "FILE", "The page to write").required().endingIn({".html"});
 }
 
 } // namespace maeul::cli

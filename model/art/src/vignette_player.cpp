@@ -6,6 +6,13 @@
 
 namespace maeul::art {
 
+static Image emptyStage() {
+    constexpr int horizon = 88;
+    Image image(stage::width, stage::height, {214, 226, 230, 255});
+    image.draw(Image(stage::width, stage::height - horizon, {178, 190, 170, 255}), {0, horizon});
+    return image;
+}
+
 Result<VignettePlayer> VignettePlayer::open(const Pack& pack, const Files& files, const VignetteChoice& choice) {
     const Role* role = pack.roles.get(choice.role);
     if (!role)
@@ -26,6 +33,8 @@ Result<VignettePlayer> VignettePlayer::open(const Pack& pack, const Files& files
             return Failure(picture.error());
         *image = std::move(*picture);
     }
+    if (script->background.empty())
+        player.mBackground = emptyStage();
     if (player.mBackground.bounds() != Rect{0, 0, stage::width, stage::height})
         return Failure(concat(script->background, ": a background must be ", stage::width, 'x', stage::height));
     if (!player.mActor.bounds().contains(frameRect(script->strip, Facing::Right, script->strip.frames - 1)))

@@ -2,6 +2,8 @@
 
 #include "unicode.hpp"
 
+#include <maeul/base/words.hpp>
+
 #include <unicode/measure.h>
 
 #include <array>
@@ -38,10 +40,17 @@ std::vector<icu::Measure> largestUnits(Duration duration, UErrorCode& status) {
     return measures;
 }
 
+Message::Value asJavaScriptPrints(const Message::Value& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value))
+        return std::to_string(*whole);
+    const auto* fixed = std::get_if<Fixed>(&value);
+    return fixed ? toString(*fixed) : value;
+}
+
 } // namespace
 
-LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& locale)
-    : format(particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)), locale, status) {}
+LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& locale, bool picksParticles)
+ : format(picksParticles ? particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)) : icu::UnicodeString::fromUTF8(pattern), locale, status) {}
 
 LocaleFormats::LocaleFormats(const std::string& tag)
     : mLocale(knownLocale(tag)),
@@ -49,14 +58,15 @@ LocaleFormats::LocaleFormats(const std::string& tag)
       mCompact(mNumbers.notation(icu::number::Notation::compactShort()).roundingMode(UNUM_ROUND_DOWN)) {}
 
 std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view pattern,
-                                                         std::span<const Message::Argument> arguments) {
+                                                         std::span<const Message::Argument> arguments, const TextSettings& settings) {
     mNames.clear();
     mValues.clear();
     for (const auto& [name, value] : arguments) {
         mNames.push_back(icu::UnicodeString::fromUTF8(name));
-        mValues.push_back(formattable(value));
+        const bool isBare = settings.format == TextFormat::I18next && pattern.find(concat('{', name, ',')) == std::string_view::npos;
+        mValues.push_back(isBare ? formattable(asJavaScriptPrints(value)) : formattable(value));
     }
-    const Compiled& kept = compiled(pattern);
+    const Compiled& kept = compiled(pattern, settings.particles);
     UErrorCode status = kept.status;
     icu::UnicodeString text;
     kept.format.format(mNames.data(), mValues.data(), int(arguments.size()), text, status);
@@ -98,12 +108,13 @@ icu::UnicodeString LocaleFormats::list(std::span<const std::string> items) {
     return mLists->format(words.data(), int(words.size()), text, status);
 }
 
-const LocaleFormats::Compiled& LocaleFormats::compiled(std::string_view pattern) {
-    if (const auto found = mPatterns.find(pattern); found != mPatterns.end())
+const LocaleFormats::Compiled& LocaleFormats::compiled(std::string_view pattern, bool picksParticles) {
+    auto& kept = mPatterns[picksParticles ? 1 : 0];
+    if (const auto found = kept.find(pattern); found != kept.end())
         return found->second;
-    if (mPatterns.size() == mostPatternsKept)
-        mPatterns.clear();
-    return mPatterns.try_emplace(std::string(pattern), pattern, mLocale).first->second;
+    if (kept.size() == mostPatternsKept)
+        kept.clear();
+    return kept.try_emplace(std::string(pattern), pattern, mLocale, picksParticles).first->second;
 }
 
 icu::Formattable LocaleFormats::formattable(const Message::Value& value) {

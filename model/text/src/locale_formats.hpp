@@ -2,6 +2,7 @@
 
 #include "particle_slots.hpp"
 
+#include <maeul/content/settings.hpp>
 #include <maeul/display/message.hpp>
 
 #include <unicode/listformatter.h>
@@ -21,7 +22,7 @@ public:
     explicit LocaleFormats(const std::string& tag);
 
     /// Empty if the pattern is invalid, or asks of an argument what it cannot give, such as the plural of a name.
-    std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments);
+    std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments, const TextSettings& settings);
     icu::UnicodeString duration(Duration duration);
     icu::UnicodeString number(std::int64_t number) const;
     icu::UnicodeString compact(std::int64_t number) const;
@@ -29,7 +30,7 @@ public:
 
 private:
     struct Compiled {
-        Compiled(std::string_view pattern, const icu::Locale& locale);
+        Compiled(std::string_view pattern, const icu::Locale& locale, bool picksParticles);
 
         UErrorCode status = U_ZERO_ERROR;
         ParticleSlots particles;
@@ -39,7 +40,7 @@ private:
         using is_transparent = void;
     };
 
-    const Compiled& compiled(std::string_view pattern);
+    const Compiled& compiled(std::string_view pattern, bool picksParticles);
     icu::Formattable formattable(const Message::Value& value);
 
     icu::Locale mLocale;
@@ -47,7 +48,8 @@ private:
     icu::number::LocalizedNumberFormatter mCompact;
     std::unique_ptr<icu::MeasureFormat> mDurations;
     std::unique_ptr<icu::ListFormatter> mLists;
-    std::unordered_map<std::string, Compiled, TextHash, std::equal_to<>> mPatterns;
+    /// Without particles, and with them.
+    std::array<std::unordered_map<std::string, Compiled, TextHash, std::equal_to<>>, 2> mPatterns;
     /// Kept between messages for their memory.
     std::vector<icu::UnicodeString> mNames;
     std::vector<icu::Formattable> mValues;

@@ -6,6 +6,7 @@
 #include "unicode.hpp"
 
 #include <maeul/base/words.hpp>
+#include <maeul/content/texts.hpp>
 
 #include <unicode/msgfmt.h>
 #include <unicode/normalizer2.h>
@@ -342,16 +343,8 @@ PatternFacts PatternExaminer::examine(std::string_view pattern) {
 }
 
 std::string asPattern(std::string_view plain) {
-    if (plain.find_first_of("{}") == plain.npos && plain.find("''") == plain.npos)
-        return std::string(plain);
-    std::string pattern;
-    bool isQuoting = false;
-    for (const char c : plain) {
-        if (const bool isBrace = c == '{' || c == '}'; c != '\'' && std::exchange(isQuoting, isBrace) != isBrace)
-            pattern += '\'';
-        pattern.append(c == '\'' ? 2 : 1, c);
-    }
-    return isQuoting ? pattern + '\'' : pattern;
+    const bool isPlain = plain.find_first_of("{}") == plain.npos && plain.find("''") == plain.npos;
+    return isPlain ? std::string(plain) : quotedForIcu(plain);
 }
 
 } // namespace maeul::text

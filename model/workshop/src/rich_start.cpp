@@ -10,9 +10,9 @@ Save richStart(const Pack& pack) {
     for (const Mine& mine : pack.mines)
         extras = plus(extras, mine.grantCost);
 
-    Save save{.version = pack.migrations.version,
-              .gold = plus(economy.startingGold, economy.sealCost.first),
-              .seals = economy.startingSeals};
+    Save save = blankSave(pack);
+    save.gold = plus(economy.startingGold, economy.sealCost.first);
+    save.seals = economy.startingSeals;
     for (const Candidate& candidate : pack.candidates) {
         Amount& purse = candidate.price.currency() == Currency::Seals ? save.seals : save.gold;
         purse = plus(purse, candidate.price.amount());

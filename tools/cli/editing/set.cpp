@@ -29,7 +29,7 @@ void set(Invocation& run) {
                              "; in a shell, a text is written as '\"text\"'"));
     judgeAndCommit(
         run, working,
-        setValue(working, file, *path, arguments.remove ? std::nullopt : std::optional(json::Tree(value.root()))));
+        setValue(working, file, *path, arguments.remove ? std::nullopt : std::optional(json::Tree(value.root())), Seen::AsWritten));
 }
 
 } // namespace

@@ -54,10 +54,13 @@ void show(Invocation& run) {
                   {"inventory", save.inventory},
                   {"setAside", save.damaged.size()},
                   {"villagers", std::move(villagers)}};
+    const bool hasEconomy = display.pack().economy.has_value();
+    for (const char* amount : {"gold", "seals", "inventory"})
+        if (!hasEconomy)
+            run.json().erase(amount);
     run.text = concat(aligned(std::move(rows)), "\nVersion ", *opened.review.version, ": ",
                       counted(save.villagers.size(), "villager"),
-                      save.damaged.empty() ? "" : concat(" and ", save.damaged.size(), " set aside"), ", ", save.gold,
-                      " gold, ", counted(std::size_t(save.seals), "seal"), ".\n");
+                      save.damaged.empty() ? "" : concat(" and ", save.damaged.size(), " set aside"), hasEconomy ? concat(", ", save.gold, " gold, ", counted(std::size_t(save.seals), "seal")) : "", ".\n");
 }
 
 } // namespace

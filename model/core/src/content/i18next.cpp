@@ -74,7 +74,7 @@ public:
         while (!text.empty()) {
             const bool isArgument = text.starts_with("{{");
             const std::size_t end = isArgument ? text.find("}}") : text.starts_with("$t(") ? text.find(')') : npos;
-            const std::string part = end == npos ? "" : isArgument ? argument(text.substr(2, end - 2), count) : nested(text.substr(3, end - 3), count, isInPlural);
+            const std::string part = end == npos ? "" : isArgument ? argument(text.substr(2, end - 2), count, isInPlural) : nested(text.substr(3, end - 3), count, isInPlural);
             if (part.empty()) {
                 literal += text.front();
                 text.remove_prefix(1);
@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    static std::string argument(std::string_view inside, std::string_view count) {
+    static std::string argument(std::string_view inside, std::string_view count, bool isInPlural = false) {
         inside = trimmed(inside);
         inside.remove_prefix(inside.starts_with('-') ? 1 : 0);
         std::string name(trimmed(inside.substr(0, inside.find(','))));
@@ -98,7 +98,9 @@ private:
         // ICU allows no punctuation in a name, so user.name is user_name.
         std::ranges::replace_if(name, [](unsigned char c) { return c < 0x80 && !std::isalnum(c); }, '_');
         const bool isNumber = inside.find(',') != npos && trimmed(inside.substr(inside.find(',') + 1)).starts_with("number");
-        return concat('{', name == "count" ? count : name, isNumber ? ", number}" : "}");
+        // i18next prints a number bare unless it is asked to format it.
+        const bool isBareCount = name == "count" && isInPlural;
+        return concat('{', name == "count" ? count : name, isNumber ? ", number}" : isBareCount ? ", number, ::group-off}" : "}");
     }
 
     std::string nested(std::string_view inside, std::string_view count, bool isInPlural) {

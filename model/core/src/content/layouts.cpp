@@ -115,4 +115,10 @@ void putIn(json::Document& document, Value detached, Value record, std::span<con
     document.attach(detached, record, path.back());
 }
 
+void putValue(json::Document& document, const Path& path, const json::Tree& content) {
+    const Value added = document.add(document.root(), {}, content);
+    document.detach(added);
+    putIn(document, added, document.root(), path);
+}
+
 } // namespace maeul

@@ -1,5 +1,6 @@
 #include <maeul/content/load.hpp>
 
+#include "foreign_sheets.hpp"
 #include "load_migrations.hpp"
 #include "load_texts.hpp"
 #include "pack_documents.hpp"
@@ -14,6 +15,15 @@ namespace {
 
 /// Searching a table for the nearest id is slow, and nobody reads thousands of suggestions.
 constexpr std::size_t maxSuggestions = 200;
+
+/// A view may hold several tables, and what it lacks has been reported in the studio's own terms.
+Shape viewShapeOf(TableKind table) {
+    Shape shape = fileShapeOf(table);
+    shape.otherKeys = OtherKeys::Ignore;
+    for (Field& field : shape.fields)
+        field.rule.presence = Presence::Optional;
+    return shape;
+}
 
 /// Reads the tables in two passes, ids and then records, so that references may point anywhere.
 class TableLoader {
@@ -107,8 +117,7 @@ private:
         constexpr TableKind kind = Record::table;
         Origins::Table& origins = originsOf(kind);
         mReader.setSubject(nameOf(kind), {});
-        if (origins.root)
-            mReader.record(origins.root, fileShapeOf(kind), &mPack);
+        if (origins.root) mReader.record(origins.root, origins.root.document().source() ? viewShapeOf(kind) : fileShapeOf(kind), &mPack);
 
         Record blank;
         if constexpr (std::same_as<Record, Candidate>)
@@ -220,7 +229,8 @@ void excuseRefusedSettings(LoadedPack& loaded) {
 }
 
 void readEconomy(const Files& files, Pack& pack, LoadedPack& loaded) {
-    const std::string& path = pack.settings.paths.economy;
+    if (pack.settings.leavesOut("economy")) return;
+const std::string& path = pack.settings.paths.economy;
     auto document = json::readDocument(files, path);
     if (document->isMissing() && path == Paths().economy) {
         // A catalogue without food or equipment never asked for one.
@@ -253,16 +263,8 @@ LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& o
     const auto pack = std::make_shared<Pack>();
     pack->settings = std::move(settings);
     LoadedPack loaded{pack, {}, {}};
-    const std::vector<std::string> paths = languageFiles(files, pack->settings, options, loaded.problems);
-    std::vector<json::DocumentPtr>& documents = loaded.origins.documents;
-    documents.resize(paths.size());
-    options.forEach(paths.size(), [&](std::size_t i) { documents[i] = json::readDocument(files, paths[i]); });
-    std::vector<const json::Document*> languages;
-    for (const json::DocumentPtr& document : documents) {
-        append(loaded.problems, document->problems());
-        languages.push_back(document.get());
-    }
-    append(loaded.problems, readLanguages(languages, pack->texts, loaded.origins));
+    const PackDocuments documents = readDocuments(files, pack->settings, options, loaded, false);
+    append(loaded.problems, readLanguages(documents.languages, pack->texts, loaded.origins));
     readTranslations(files, options.source, *pack, loaded);
 
     return loaded;
@@ -278,6 +280,7 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         readEconomy(files, *pack, loaded);
         readMigrations(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
+adoptSheets(*pack);
         if (options.characters && options.locales.empty())
             readTranslations(files, options.source, *pack, loaded);
         pack->displayOrder = displayOrderOf(pack->candidates);

@@ -99,8 +99,8 @@ void readSteps(json::Value list, Migrations& migrations, Reader& reader) {
     }
 }
 
-void resolveAliases(json::Value written, TableKind table, Pack& pack, Reader& reader) {
-    auto& aliases = pack.migrations.aliases[std::size_t(table)];
+void resolveAliases(json::Value written, TableKind table, const Pack& pack, Migrations& migrations, Reader& reader) {
+    auto& aliases = migrations.aliases[std::size_t(table)];
     const TableIndex& records = pack.table(table);
     const auto targetOf = [&](std::string_view id) -> std::string* {
         const auto alias =
@@ -133,28 +133,43 @@ void resolveAliases(json::Value written, TableKind table, Pack& pack, Reader& re
     }
 }
 
+Migrations withLayout(Migrations migrations, const SavePointers& pointers) {
+    migrations.versionPath = json::parsePointer(pointers.version).value_or(migrations.versionPath);
+    migrations.villagersPath = json::parsePointer(pointers.villagers).value_or(migrations.villagersPath);
+    migrations.areTheGames = pointers.ownMigrations;
+    return migrations;
+}
+
 } // namespace
+
+Migrations readHistory(const json::Document& document, const Pack& pack, Problems& problems) {
+    Migrations migrations;
+    Problems found;
+    Reader reader(found);
+    if (readFile(document, migrations, found)) {
+        readSteps(document.root()["steps"], migrations, reader);
+        for (std::size_t i = 0; i < tableCount; ++i)
+            resolveAliases(document.root()["aliases"][nameOf(TableKind(i))], TableKind(i), pack, migrations, reader);
+    }
+    // A key that is not read could be a step or an alias that players needed.
+    for (Problem& problem : found)
+        if (problem.code == codes::unknownKey.name)
+            problem.severity = Severity::Error;
+    if (countOf(found, Severity::Error) > 0)
+        migrations = {.isBroken = true};
+    append(problems, std::move(found));
+    return withLayout(std::move(migrations), pack.settings.save);
+}
 
 void readMigrations(const Files& files, Pack& pack, LoadedPack& loaded) {
     const std::string& path = pack.settings.paths.migrations;
     auto document = json::readDocument(files, path);
-    if (document->isMissing() && path == Paths().migrations)
+    if (pack.settings.leavesOut("migrations") || (document->isMissing() && path == Paths().migrations)) {
+        pack.migrations = withLayout({}, pack.settings.save);
         return;
-    const json::Value root = loaded.origins.migrations = document->root();
-    Problems problems;
-    Reader reader(problems);
-    if (readFile(*document, pack.migrations, problems)) {
-        readSteps(root["steps"], pack.migrations, reader);
-        for (std::size_t i = 0; i < tableCount; ++i)
-            resolveAliases(root["aliases"][nameOf(TableKind(i))], TableKind(i), pack, reader);
     }
-    // A key that is not read could be a step or an alias that players needed.
-    for (Problem& problem : problems)
-        if (problem.code == codes::unknownKey.name)
-            problem.severity = Severity::Error;
-    if (countOf(problems, Severity::Error) > 0)
-        pack.migrations = {.isBroken = true};
-    append(loaded.problems, std::move(problems));
+    pack.migrations = readHistory(*document, pack, loaded.problems);
+    loaded.origins.migrations = document->root();
     loaded.origins.documents.push_back(std::move(document));
 }
 

@@ -25,6 +25,15 @@ std::span<const MigrationStep> Migrations::stepsFrom(std::int64_t savedVersion) 
     return {std::ranges::upper_bound(steps, savedVersion, std::less(), &MigrationStep::version), steps.end()};
 }
 
+bool Migrations::isOurLayout() const {
+    const Migrations ours;
+    return !areTheGames && versionPath == ours.versionPath && villagersPath == ours.villagersPath;
+}
+
+json::Value Migrations::stateIn(json::Value save) const {
+    return json::valueAt(save, std::span(villagersPath).first(villagersPath.size() - 1));
+}
+
 bool Migrations::hasAliases() const {
     return std::ranges::any_of(aliases, [](const auto& ofTable) { return !ofTable.empty(); });
 }

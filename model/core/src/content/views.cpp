@@ -62,6 +62,9 @@ private:
         if (table == TableKind::Characters && !record["id"])
             mView->add(record, "id", id);
         supply(record, layout, id);
+        // A window that is measured on the sheet needs no row.
+        if (table == TableKind::Sheets && mSettings.sheets.portraitFrom == PortraitOrigin::Sheet && record["portrait"].is(Type::Object) && !record["portrait"]["row"])
+            mView->add(record["portrait"], "row", 0);
         if (table == TableKind::Sheets && record["animations"].isContainer())
             viewAnimations(record["animations"]);
     }

@@ -114,9 +114,15 @@ std::optional<Strip> stripOf(const Pack& pack, const Sheet& sheet, std::string_v
     };
     if (!sheet.animations.empty())
         return findIn(sheet.animations);
+    if (!pack.settings.sheets.animations.empty())
+        return findIn(pack.settings.sheets.animations);
     if (const Character* character = pack.characters.get(sheet.id))
         return findIn(packedStrips(character->animations));
-    return findIn(packedStrips(std::array{std::string("walk"), std::string(animation)}));
+    auto strip = findIn(packedStrips(std::array{std::string("walk"), std::string(animation)}));
+    // The portrait is cut from the walk, so its row tells where that is.
+    if (strip && wanted->name == "walk")
+        strip->row = std::max(0, sheet.portrait.row - int(Facing::Down));
+    return strip;
 }
 
 Rect frameRect(const Strip& strip, Facing facing, int column) {

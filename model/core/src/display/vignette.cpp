@@ -74,7 +74,7 @@ std::optional<VignetteScript> vignetteScript(const Pack& pack, const VignetteCho
     script.timeline = Timeline(vignette.cycleMs, int(script.columns.size()), vignette.contactFrame);
 
     Id<Item> output = usualOutput(pack, choice);
-    script.background = backgroundPath(pack, vignette.background);
+    script.background = vignette.isGuessed ? "" : backgroundPath(pack, vignette.background);
     if (const Mine* mine = mineOf(pack, choice)) {
         script.background = backgroundPath(pack, mine->background);
         output = mine->item;

@@ -44,12 +44,19 @@ std::optional<Rect> portraitRect(const Pack& pack, std::string_view characterId)
                 window.height};
 }
 
-std::vector<TraitView> traitViews(const Role& role, const Traits& traits) {
+static std::vector<TraitView> everyTrait(const Role& role, const Traits& traits) {
     if (role.hasPouch())
         return {{"gather", toString(traits.gather)}, {"pouch", toString(traits.pouch)}};
     if (role.hasRepertoire())
         return {{"level", std::to_string(traits.level)}, {"repertoire", std::to_string(traits.repertoire.size())}};
     return {{"atk", toString(traits.atk)}};
+}
+
+std::vector<TraitView> traitViews(const Pack& pack, const Role& role, const Traits& traits) {
+    std::vector<TraitView> views = everyTrait(role, traits);
+    for (const TraitView& usual : pack.economy ? std::vector<TraitView>() : everyTrait(role, {}))
+        std::erase_if(views, [&](const TraitView& view) { return view.key == usual.key && view.value == usual.value; });
+    return views;
 }
 
 CardFoot cardFootOf(const Role& role) {

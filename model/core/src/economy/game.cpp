@@ -6,13 +6,16 @@ namespace maeul {
 
 std::optional<Game> Game::start(Display display, Amount seed) {
     const Economy economy = display.pack().economy.value_or(Economy());
-    Save save{
-        .version = display.pack().migrations.version, .gold = economy.startingGold, .seals = economy.startingSeals};
+    Save save = blankSave(display.pack());
+    save.gold = economy.startingGold;
+    save.seals = economy.startingSeals;
     return resume(std::move(display), std::move(save), seed);
 }
 
 std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
-    if (!display.pack().economy)
+    // What was earned could not be saved in a shape that is the game's own.
+    const auto isForeign = [&](const Field& field) { return !field.fallback.empty() && field.key != "format" && save.others.has(field.key); };
+    if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign))
         return std::nullopt;
     save.seed = save.seed.value_or(seed & limits::amount);
     return Game(std::move(display), std::move(save));

@@ -2,6 +2,20 @@
 
 namespace maeul {
 
+/// What the game keeps in a shape of its own is written back as it came, so a change to ours would be lost.
+static bool wouldChangeForeign(Verb verb, const VillagerState& villager, const Plan& plan) {
+    const json::Tree& foreign = villager.others;
+    switch (verb) {
+    case Verb::Feed: return foreign.has("buffs");
+    case Verb::Equip:
+    case Verb::Unequip:
+    case Verb::Enchant: return foreign.has("equipment") || foreign.has("enchant");
+    case Verb::Assign:
+    case Verb::Guard: return plan.is(RoleKind::Fighter) && foreign.has("battle");
+    default: return false;
+    }
+}
+
 void Turn::reportProgress() {
     if (mGame.mClockWentBackMs > 0)
         emit(EventKind::ClockWentBack, mGame.mClockWentBackMs);
@@ -31,7 +45,7 @@ Events Turn::act(const Command& command) {
     else if (takesCount && command.count && (*command.count < 1 || *command.count > limits::amount))
         refuse(Reason::BadCount);
     // One whose role is unknown stays as they were saved, until the role returns or they are dismissed.
-    else if (mVillager && !plan().role && command.verb != Verb::Dismiss)
+    else if (mVillager && ((!plan().role && command.verb != Verb::Dismiss) || wouldChangeForeign(command.verb, villager(), plan())))
         refuse(Reason::WrongRole);
     else
         dispatch(command);

@@ -2,6 +2,8 @@
 
 #include <maeul/json/writer.hpp>
 
+#include <algorithm>
+
 namespace maeul::json {
 
 Tree::Tree(Value value) : mType(value.type()) {
@@ -13,6 +15,10 @@ Tree::Tree(Value value) : mType(value.type()) {
 
 Tree Tree::parse(std::string_view text) {
     return Tree(Document({}, {std::string(text)}).root());
+}
+
+bool Tree::has(std::string_view key) const {
+    return std::ranges::count(mMembers, key, &Member::key) > 0;
 }
 
 void Tree::add(std::string_view key, Tree value) {

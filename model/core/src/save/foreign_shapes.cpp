@@ -47,6 +47,14 @@ bool fits(Value value, const Field& field, Fit fit) {
            std::ranges::all_of(value, [&](Value entry) { return fitsOne(entry, field, fit); });
 }
 
+Shape stateShape(const Migrations& migrations) {
+    Shape shape = saveShape();
+    shape.fields.back().key = migrations.villagersPath.back();
+    if (!migrations.isOurLayout())
+        std::erase_if(shape.fields, [](const Field& field) { return field.key == "version" || field.key == "format"; });
+    return shape;
+}
+
 const Shape& villagerShape() {
     return *saveShape().fields.back().type.shape;
 }

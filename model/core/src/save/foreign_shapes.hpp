@@ -1,6 +1,7 @@
 #pragma once
 
 #include <maeul/content/field.hpp>
+#include <maeul/content/migrations.hpp>
 
 namespace maeul {
 
@@ -19,5 +20,7 @@ enum class Fit {
 bool fits(json::Value value, const Field& field, Fit fit);
 
 const Shape& villagerShape();
+/// That of `Migrations::stateIn`. It must not outlive the migrations.
+Shape stateShape(const Migrations& migrations);
 
 } // namespace maeul

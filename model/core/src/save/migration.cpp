@@ -61,16 +61,29 @@ std::optional<std::int64_t> versionOf(json::Value save, const Pack& pack, Proble
                       concat(pack.settings.paths.migrations, " has errors, so no save is opened; mend it first"));
         return std::nullopt;
     }
-    if (!save["version"])
-        reader.report(codes::missingKey, save.location(), "\"version\" is missing here; is this a save?");
-    const auto version = atMost(save["version"], pack.migrations.version);
-    atMost(save["format"], saveFormat);
+    const Migrations& migrations = pack.migrations;
+    const json::Value written = migrations.versionIn(save);
+    const auto require = [&](const json::Path& path) {
+        if (!json::valueAt(save, path) && reader.failures() == 0)
+            reader.report(codes::missingKey, save.location(),
+                          concat(inQuotes(path.size() == 1 ? path.front() : json::pointerOf(path)), " is missing here; is this a save?"));
+    };
+    if (!migrations.isOurLayout())
+        require(migrations.villagersPath);
+    if (migrations.areTheGames)
+        return reader.failures() == 0 ? std::optional(parseWhole(written.raw()).value_or(0)) : std::nullopt;
+    require(migrations.versionPath);
+    const auto version = atMost(written, migrations.version);
+    if (migrations.isOurLayout())
+        atMost(save["format"], saveFormat);
     return reader.failures() == 0 ? version : std::nullopt;
 }
 
 std::vector<Stage> stagesFrom(const Pack& pack, std::int64_t version) {
     const Migrations& migrations = pack.migrations;
     std::vector<Stage> stages;
+    if (migrations.areTheGames)
+        return stages;
     for (const MigrationStep& step : migrations.stepsFrom(version))
         stages.push_back({Stage::Kind::Step, &step, std::size_t(&step - migrations.steps.data()) + 1});
     if (migrations.hasAliases())

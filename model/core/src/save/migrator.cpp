@@ -1,5 +1,7 @@
 #include <maeul/save/migration.hpp>
 
+#include "foreign_shapes.hpp"
+
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/references.hpp>
@@ -47,13 +49,15 @@ public:
         switch (mStage.kind) {
         case Stage::Kind::Step: takeStep(*mStage.step); break;
         case Stage::Kind::Aliases: followAliases(); break;
-        case Stage::Kind::Defaults: fillDefaults(mMigrator.save, saveShape()); break;
-        case Stage::Kind::Version: remap(mMigrator.save["version"], mPack.migrations.version); break;
+        case Stage::Kind::Defaults: fillDefaults(state(), stateShape(mPack.migrations)); break;
+        case Stage::Kind::Version: remap(mPack.migrations.versionIn(mMigrator.save), mPack.migrations.version); break;
         }
         return mChanges;
     }
 
 private:
+    Value state() const { return mPack.migrations.stateIn(mMigrator.save); }
+
     /// Counts a change, and lets `describe` fill its entry if a ledger is kept.
     void note(Fate fate, Value place, const auto& describe) {
         ++mChanges;
@@ -149,7 +153,8 @@ private:
 
     void followAliases() {
         Value stock;
-        for (const auto& [place, isKey, tables] : referencesIn(mMigrator.save, saveShape())) {
+        const Shape shape = stateShape(mPack.migrations);
+        for (const auto& [place, isKey, tables] : referencesIn(state(), shape)) {
             if (const std::string* id = isKey ? nullptr : newIdOf(place.string(), tables))
                 remap(place, *id);
             else if (isKey && std::exchange(stock, place.parent()) != place.parent())
@@ -202,7 +207,7 @@ private:
 
     void fillDefaults(Value record, const Shape& shape) {
         // A villager whose role is unknown stays as they were.
-        const Value role = record.parent().key() == "villagers" ? record["role"] : Value();
+        const Value role = &shape == &villagerShape() ? record["role"] : Value();
         if (!record.is(Type::Object) || (role && !mPack.roles.find(role.string())))
             return;
         Value next = record.firstChild();
@@ -210,6 +215,8 @@ private:
             // In our own files the wanted member is the next one.
             const Value member = next.key() == field.key && !next.isRepeat() ? next : record[field.key];
             next = member == next && member ? next.nextSibling() : next;
+            if (member && mayBeForeign(field.key) && !fits(member, field, Fit::Loose))
+                continue;
             if (!member && !field.fallback.empty())
                 add(record, field.key, defaultOf(field));
             else if (field.type.shape && field.type.containers.empty())

@@ -1,3 +1,4 @@
+#include "foreign_shapes.hpp"
 #include "save_fields.hpp"
 
 #include <maeul/base/codes.hpp>
@@ -23,7 +24,9 @@ public:
         for (const Problem& problem : document.problems())
             if (problem.location.pointer.starts_with(inside))
                 mRepeats.emplace(std::pair(problem.location.line, problem.location.column), &problem);
-        read(root, {}, mSave);
+        if (!mPack.migrations.isOurLayout())
+            openEnvelope(root);
+        read(mPack.migrations.stateIn(root), {}, mSave);
         // Where we read neither value, both are kept.
         for (const auto& [place, problem] : mRepeats)
             mProblems.emplace_back(*problem).severity = Severity::Warning;
@@ -31,6 +34,32 @@ public:
     }
 
 private:
+    void openEnvelope(json::Value root) {
+        const Migrations& migrations = mPack.migrations;
+        mSave.version = parseWhole(migrations.versionIn(root).raw()).value_or(0);
+        mSave.envelope = {migrations.villagersPath, without(root, migrations.stateIn(root))};
+    }
+
+    static json::Tree without(json::Value value, json::Value left) {
+        if (value == left || !value.isContainer())
+            return value == left ? json::Tree() : json::Tree(value);
+        json::Tree kept = value.is(Type::Array) ? json::Tree::array() : json::Tree::object();
+        for (const json::Value member : value)
+            kept.add(member.key(), without(member, left));
+        return kept;
+    }
+
+    /// Such a value is kept with the keys that we do not read.
+    template <class Record>
+    bool isForeign(json::Value value, const SaveRule& rule) const {
+        constexpr bool isVillager = std::same_as<Record, VillagerState>;
+        const bool areTheGames = mPack.migrations.areTheGames;
+        if (!(isVillager || std::same_as<Record, Save>) || rule.isRequired || !(areTheGames || (isVillager && mayBeForeign(value.key()))))
+            return false;
+        const Shape& shape = isVillager ? villagerShape() : saveShape();
+        return !fits(value, *std::ranges::find(shape.fields, value.key(), &Field::key), areTheGames ? Fit::Exact : Fit::Loose);
+    }
+
     template <SaveRecord Record>
     void read(json::Value object, const SaveRule&, Record& record) {
         if (!mReader.expect(object, Type::Object, "an object in braces"))
@@ -45,6 +74,8 @@ private:
             const json::Value found = take(key, next, end);
             if (!found && rule.isRequired)
                 mReader.report(codes::missingKey, object.location(), concat(inQuotes(key), " is missing here"));
+            else if (found && isForeign<Record>(found, rule))
+                record.others.add(key, json::Tree(found));
             // Null stands for an absent value, but an amount must never turn into a silent zero.
             else if (found && (!found.is(Type::Null) || rule.isRequired || std::same_as<Member, std::int64_t>))
                 read(found, rule, member);

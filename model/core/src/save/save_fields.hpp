@@ -81,8 +81,10 @@ void forEachField(MaybeConst<VillagerState> auto& villager, auto& field) {
 void forEachField(MaybeConst<Save> auto& save, auto& field) {
     // It is checked before the rest is read, and what is written is always current.
     std::int64_t format = saveFormat;
-    field("version", save.version, {.isRequired = true});
-    field("format", format, {});
+    if (!save.envelope) {
+        field("version", save.version, {.isRequired = true});
+        field("format", format, {});
+    }
     field("gold", save.gold, {});
     field("seals", save.seals, {});
     field("inventory", save.inventory, {.tables = {TableKind::Items}});
@@ -92,7 +94,7 @@ void forEachField(MaybeConst<Save> auto& save, auto& field) {
     field("settledAt", save.settledAt, {});
     field("seed", save.seed, {});
     field("draws", save.draws, {});
-    field("villagers", save.villagers, {.isRequired = true});
+    field(save.envelope ? std::string_view(save.envelope->villagers.back()) : "villagers", save.villagers, {.isRequired = true});
 }
 
 } // namespace maeul

@@ -4,6 +4,8 @@
 
 #include <maeul/json/writer.hpp>
 
+#include <utility>
+
 namespace maeul {
 
 struct SaveWriter {
@@ -49,12 +51,32 @@ struct SaveWriter {
         out.close();
     }
 
+    void writeInside(const json::Tree& around, std::span<const std::string> path, const Save& save) {
+        if (path.size() <= 1)
+            return write(save);
+        out.open(around.type(), false);
+        bool isWritten = false;
+        for (std::size_t index = 0; const auto& [key, value] : around.members()) {
+            const bool isObject = around.type() == json::Type::Object;
+            if (isObject)
+                out.key(key);
+            if ((isObject ? key : std::to_string(index++)) == path.front() && !std::exchange(isWritten, true))
+                writeInside(value, path.subspan(1), save);
+            else
+                out.write(value);
+        }
+        out.close();
+    }
+
     template <SaveRecord Record>
     void write(const Record& record) {
         constexpr bool isLong =
             std::same_as<Record, Save> || std::same_as<Record, VillagerState> || std::same_as<Record, Battle>;
         out.open(json::Type::Object, !isLong && record.others.members().empty());
         auto field = [&](std::string_view key, const auto& member, const SaveRule&) {
+            // The game keeps this in a shape of its own.
+            if (!record.others.members().empty() && record.others.has(key))
+                return;
             out.key(key);
             write(member);
         };

@@ -65,7 +65,7 @@ void checkCastHas(Checker& checker, const Role& role, std::span<const Character*
 
 void checkVignette(Checker& checker, const Role& role, std::span<const Character* const> cast) {
     const auto& [value, isDamaged] = checker.originOf(checker.pack.roles, role);
-    if (isDamaged || !role.vignette || !checkAnimationName(checker, role, value["vignette"]["animation"]))
+    if (isDamaged || !role.vignette || role.vignette->isGuessed || !checkAnimationName(checker, role, value["vignette"]["animation"]))
         return;
     const Vignette& vignette = *role.vignette;
     const Animation* animation = findAnimation(vignette.animation);
@@ -89,7 +89,7 @@ void checkVignette(Checker& checker, const Role& role, std::span<const Character
 } // namespace
 
 bool hasAnyVignette(const Pack& pack) {
-    return std::ranges::any_of(pack.roles, [](const Role& role) { return role.vignette.has_value(); });
+    return std::ranges::any_of(pack.roles, [](const Role& role) { return role.vignette && !role.vignette->isGuessed; });
 }
 
 void reportRolesWithoutVignette(Checker& checker) {

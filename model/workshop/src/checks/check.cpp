@@ -12,6 +12,11 @@ void checkEveryText(Checker& checker, const LoadedPack& loaded) {
     checkMessages(checker);
     checkPatterns(checker);
     checkTranslations(checker, loaded);
+    std::erase_if(checker.problems, [&](const Problem& problem) {
+        const TextSettings& settings = checker.pack.settings.texts;
+        const auto place = settings.prefixes.empty() ? std::nullopt : textPlaceOf(loaded, problem);
+        return place && !place->key.empty() && !settings.isChecked(place->key);
+    });
     applyWaivers(checker, loaded, true);
 }
 

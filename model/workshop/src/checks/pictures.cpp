@@ -123,12 +123,12 @@ private:
     }
 
     void needVignettes() {
-        // Sheets show that vignettes are wanted even if no role has one, which the rules alone cannot tell.
-        if (!hasAnyVignette(mPack))
+        // Our own sheets show that vignettes are wanted even if no role has one, which the rules alone cannot tell.
+        if (!hasAnyVignette(mPack) && std::ranges::any_of(mPack.sheets, [](const Sheet& sheet) { return sheet.bakedByMaeul.has_value(); }))
             reportRolesWithoutVignette(mChecker);
         const auto cast = castByRole(mPack);
         for (const Role& role : mPack.roles) {
-            if (!role.vignette)
+            if (!role.vignette || role.vignette->isGuessed)
                 continue;
             if (!role.vignette->background.empty())
                 needBackground(role, mChecker.originOf(mPack.roles, role).value["vignette"]["background"]);

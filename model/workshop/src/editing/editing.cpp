@@ -1,6 +1,7 @@
 #include <maeul/workshop/editing.hpp>
 
 #include <maeul/base/words.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/display/picture_paths.hpp>
 #include <maeul/workshop/baking.hpp>
 
@@ -14,7 +15,7 @@ namespace maeul::workshop {
 using json::Type;
 using json::Value;
 
-JsonEditor& Editing::json(const std::string& path) {
+JsonEditor& Editing::json(const std::string& path, Seen seen) {
     if (const auto open = mEditors.find(path); open != mEditors.end())
         return open->second;
     const json::DocumentPtr document = mFiles.parse(path);
@@ -22,7 +23,9 @@ JsonEditor& Editing::json(const std::string& path) {
         const Problem& problem = document->problems().front();
         throw Refusal(concat(path, ':', problem.location.line, ": ", problem.message));
     }
-    return mEditors.try_emplace(path, document).first->second;
+    Problems alreadyKnown;
+    const Settings& settings = pack().settings;
+    return mEditors.try_emplace(path, seen == Seen::AsWritten ? document : viewOf(document, settings, alreadyKnown), &settings).first->second;
 }
 
 void Editing::write(const std::string& path, Content content) {
@@ -136,12 +139,12 @@ Result<Edit> makeEdit(const WorkingCopy& working, std::string title, const std::
 }
 
 Result<Edit> setValue(const WorkingCopy& working, const std::string& file, const json::Path& path,
-                      const std::optional<json::Tree>& content) {
+                      const std::optional<json::Tree>& content, Seen seen) {
     const std::string pointer = json::pointerOf(path);
     return makeEdit(working, concat(content ? "Set " : "Delete ", pointer, " in ", file), [&](Editing& editing) {
         if (content && editing.files().parse(file)->isMissing())
             editing.write(file, "{}\n");
-        JsonEditor& editor = editing.json(file);
+        JsonEditor& editor = editing.json(file, seen);
         Value value = editor.root();
         std::span<const std::string> rest = path;
         for (; !rest.empty(); rest = rest.subspan(1)) {

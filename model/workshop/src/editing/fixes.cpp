@@ -4,6 +4,7 @@
 
 #include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
+#include <maeul/content/i18next.hpp>
 #include <maeul/workshop/described_files.hpp>
 #include <maeul/workshop/grid.hpp>
 #include <maeul/workshop/persona_table.hpp>
@@ -24,8 +25,8 @@ public:
           mPack(working.pack()),
           mProblem(problem),
           mFile(problem.location.file),
-          mPath(json::parsePointer(problem.location.pointer).value_or(json::Path())),
-          mDocument(mFile.ends_with(".json") ? working.files().parse(mFile) : documentOf(mFile, {})),
+          mPath(json::parsePointer(problem.location.pointerInOurShape()).value_or(json::Path())),
+          mDocument(mFile.ends_with(".json") ? working.inOurShape(mFile) : documentOf(mFile, {})),
           mValue(valueAt(mDocument->root(), mPath)),
           mPlace(fieldAt(mPack.settings, mFile, mPath)) {}
 
@@ -157,7 +158,7 @@ private:
     }
 
     void offerForText(const TextPlace& place) {
-        if (is(codes::unusedText))
+        if (is(codes::unusedText) && !isGatheredPlural(mValue))
             offerDeleting();
         if (is(codes::staleTranslation))
             offer("Keep the translation", [place](Editing& editing) {
@@ -165,7 +166,7 @@ private:
             });
         for (const text::Flaw& flaw :
              text::PatternExaminer(mPack.texts.languages[place.language].locale()).examine(mValue.string()).flaws)
-            if (!flaw.mended.empty() && mProblem.message.ends_with(flaw.message))
+            if (!flaw.mended.empty() && !mDocument->source() && mProblem.message.ends_with(flaw.message))
                 offerValue(flaw.mended);
     }
 

@@ -1,6 +1,7 @@
 #include <maeul/workshop/json_editor.hpp>
 
 #include "reprinter.hpp"
+#include "write_back.hpp"
 
 #include <maeul/json/equality.hpp>
 
@@ -110,7 +111,12 @@ void JsonEditor::erase(Value object, std::span<const std::string> keys) {
 }
 
 std::vector<Splice> JsonEditor::splices() const {
-    return reprint({*mOriginal, mDocument, mReplaced, mTouched});
+    if (!mOriginal->source())
+        return reprint({*mOriginal, mDocument, mReplaced, mTouched});
+    JsonEditor written(mOriginal->source());
+    if (!mTouched.empty())
+        writeBack(root(), *mSettings, written);
+    return written.splices();
 }
 
 std::string JsonEditor::text() const {

@@ -20,7 +20,7 @@ Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
       mFiles(files),
       mSheetNames(files.list(mPack.settings.paths.sheets).value_or(std::vector<std::string>())),
       mWardrobe(files.parse(mPack.settings.paths.wardrobe)),
-      mLock(files.parse(lockPathOf(mPack))) {
+      mLock(files.parse(lockPathOf(mPack))), mSettings(files.parse(std::string(settingsFile))) {
     static constexpr std::array characters{TableKind::Characters};
     static constexpr std::array tagged{TableKind::Roles, TableKind::Personas};
     for (std::size_t table = 0; table < tableCount; ++table)
@@ -58,9 +58,9 @@ std::vector<Reference> Mentions::references(TableKind table, std::string_view id
 }
 
 std::vector<Value> Mentions::ownEntries(TableKind table, std::string_view id) const {
-    if (table != TableKind::Roster)
-        return {};
-    std::vector entries{mOrigins.assignments[mPack.candidates.find(id).index], mLock->root()[id]};
+    std::vector entries{mSettings->root()["tables"][nameOf(table)]["supply"][id]};
+    if (table == TableKind::Roster)
+        entries.insert(entries.end(), {mOrigins.assignments[mPack.candidates.find(id).index], mLock->root()[id]});
     std::erase_if(entries, [&](Value entry) { return entry.key() != id; });
     return entries;
 }

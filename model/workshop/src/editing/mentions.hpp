@@ -12,7 +12,7 @@ public:
 
     /// In other records, and in the wardrobe's tags.
     std::vector<Reference> references(TableKind table, std::string_view id) const;
-    /// Members whose key is the id: a candidate's persona, and the record of their generated look.
+    /// Members whose key is the id: a candidate's persona, the record of their look, and what `maeul.json` supplies.
     std::vector<json::Value> ownEntries(TableKind table, std::string_view id) const;
     /// The keys of its texts; for a candidate, any key that has their id as a part.
     std::vector<std::string> textKeys(TableKind table, std::string_view id) const;
@@ -33,6 +33,7 @@ private:
     std::vector<std::string> mSheetNames;
     json::DocumentPtr mWardrobe;
     json::DocumentPtr mLock;
+    json::DocumentPtr mSettings;
 };
 
 } // namespace maeul::workshop

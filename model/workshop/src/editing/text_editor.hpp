@@ -4,7 +4,8 @@
 
 namespace maeul::workshop {
 
-/// Changes one language's file, whether its keys are flat, nested or both. It lasts until the next `settle`.
+/// Changes one language's files, whether their keys are flat, nested or both. Texts are as they are written there, so
+/// i18next's stay i18next's. It lasts until the next `settle`.
 class TextEditor {
 public:
     TextEditor(Editing& editing, std::size_t language);
@@ -18,14 +19,22 @@ public:
     void rename(const std::string& from, const std::string& to);
 
 private:
-    void indexObjects(json::Value object, const std::string& prefix);
+    struct File {
+        std::string prefix;
+        bool isNested = true;
+        /// By the start of a key, without the prefix and with its dot.
+        std::map<std::string, json::Value> objects{};
+    };
 
+    static void indexObjects(File& file, json::Value object, const std::string& start);
+    /// The file whose keys start most like this one.
+    File& fileFor(const std::string& key);
+    json::Value findToChange(const std::string& key) const;
+
+    Editing& mEditing;
     const Texts& mTexts;
     const Origins::Language& mOrigins;
-    JsonEditor& mEditor;
-    bool mIsNested = true;
-    /// By the start of a key, with its dot.
-    std::map<std::string, json::Value> mObjects;
+    std::vector<File> mFiles;
     std::map<std::string, json::Value> mChanged;
 };
 

@@ -38,6 +38,12 @@ const LoadedPackPtr& WorkingCopy::loaded() const {
     return mLoaded;
 }
 
+json::DocumentPtr WorkingCopy::inOurShape(const std::string& path) const {
+    const std::vector<json::DocumentPtr>& documents = loaded()->origins.documents;
+    const auto view = std::ranges::find_if(documents, [&](const json::DocumentPtr& one) { return one->source() && one->path() == path; });
+    return view == documents.end() ? mFiles.parse(path) : *view;
+}
+
 PackPtr WorkingCopy::savedPack() const {
     PackFiles saved = mFiles;
     for (const auto& [path, buffer] : mBuffers)

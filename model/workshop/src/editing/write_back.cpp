@@ -44,12 +44,6 @@ void reveal(json::Document& document, Value value) {
     }
 }
 
-void putValue(json::Document& document, const Path& path, const Tree& content) {
-    const Value added = document.add(document.root(), {}, content);
-    document.detach(added);
-    putIn(document, added, document.root(), path);
-}
-
 class TableWriter {
 public:
     TableWriter(Value view, TableKind table, const TableLayout& layout, JsonEditor& written)

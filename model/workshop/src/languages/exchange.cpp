@@ -5,6 +5,7 @@
 #include "../tables/cell_damage.hpp"
 #include "units.hpp"
 
+#include <maeul/content/i18next.hpp>
 #include <maeul/content/reader.hpp>
 #include <maeul/text/encoding.hpp>
 #include <maeul/text/layout.hpp>
@@ -54,7 +55,7 @@ void takeUnits(Editing& editing, const Units& units, const std::string& file, Im
             result.problems.emplace_back(code, Location{file, unit.line}, std::move(message));
         };
         const json::Value source = patternOf(loaded, sourceIndexOf(editing.pack()), texts.find(unit.key));
-        const std::string before(patternOf(loaded, *acceptance.language, texts.find(unit.key)).string());
+        const std::string before(writtenText(patternOf(loaded, *acceptance.language, texts.find(unit.key))));
         if (text::trimmed(unit.target).empty())
             continue;
         if (const auto [first, isNew] = seen.emplace(unit.key, &unit); !isNew && first->second->target != unit.target) {
@@ -75,7 +76,7 @@ void takeUnits(Editing& editing, const Units& units, const std::string& file, Im
             editor.set(unit.key, after);
             result.changes.push_back({unit.key, units.locale, before, after});
             const bool isCurrent =
-                !unit.source || isRespelt(text::withoutWidth(source.string()), text::withoutWidth(*unit.source));
+                !unit.source || isRespelt(text::withoutWidth(writtenText(source)), text::withoutWidth(*unit.source));
             acceptance.madeFrom[unit.key] = isCurrent ? std::string(source.string()) : *unit.source;
         }
     }
@@ -92,8 +93,8 @@ std::string exportTranslations(const LoadedPack& loaded, const Assignment& assig
     Units units{pack.sourceLanguage() ? pack.sourceLanguage()->locale() : "",
                 language ? pack.texts.languages[*language].locale() : assignment.locale};
     for (std::uint32_t key = 0; key < pack.texts.keys.size() && pack.sourceLanguage(); ++key) {
-        const std::string source(patternOf(loaded, sourceIndexOf(pack), {key}).string());
-        const std::string target(language ? patternOf(loaded, *language, {key}).string() : "");
+        const std::string source(writtenText(patternOf(loaded, sourceIndexOf(pack), {key})));
+        const std::string target(language ? writtenText(patternOf(loaded, *language, {key})) : "");
         const auto state = text::trimmed(target).empty()       ? Units::State::New
                            : isStale(loaded, *language, {key}) ? Units::State::Stale
                                                                : Units::State::Translated;

@@ -30,14 +30,17 @@ LoadedPack loadCatalogues(const Files& folder, const std::string& source) {
 
 std::optional<TextPlace> textPlaceOf(const LoadedPack& loaded, const Problem& problem) {
     const auto& languages = loaded.origins.languages;
-    const auto language = std::ranges::find(languages, problem.location.file,
-                                            [](const Origins::Language& one) { return one.root.document().path(); });
-    if (language == languages.end())
-        return std::nullopt;
-    std::string key;
-    for (const std::string& part : json::parsePointer(problem.location.pointer).value_or(json::Path()))
-        key += concat(key.empty() ? "" : ".", part);
-    return TextPlace{std::size_t(language - languages.begin()), key};
+    for (std::size_t language = 0; language < languages.size(); ++language) {
+        for (const auto& [root, prefix] : languages[language].files) {
+            if (root.document().path() != problem.location.file)
+                continue;
+            std::string key;
+            for (const std::string& part : json::parsePointer(problem.location.pointerInOurShape()).value_or(json::Path()))
+                key += concat(key.empty() ? "" : ".", part);
+            return TextPlace{language, key.empty() || key.starts_with(prefix) ? key : prefix + key};
+        }
+    }
+    return std::nullopt;
 }
 
 Value patternOf(const LoadedPack& loaded, std::size_t language, Id<Text> key) {

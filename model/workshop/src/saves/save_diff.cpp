@@ -67,7 +67,7 @@ class Comparison {
 public:
     Comparison(Value before, Value after, const Migrations& declared)
         : mBefore(before), mAfter(after), mDeclared(declared), mHasAliases(declared.hasAliases()) {
-        const auto from = wholeOf(before["version"]), to = wholeOf(after["version"]);
+        const auto from = wholeOf(declared.versionIn(before)), to = wholeOf(declared.versionIn(after));
         for (const MigrationStep& step : declared.stepsFrom(from.value_or(limits::amount)))
             if (step.version <= to && step.change != Change::Add)
                 mSteps.push_back(&step);
@@ -224,7 +224,7 @@ private:
     }
 
     bool isForetold(Value before, Value after, const json::Tree* mapped) const {
-        if (before == mBefore["version"])
+        if (before == mDeclared.versionIn(mBefore))
             return wholeOf(before) && wholeOf(before) < wholeOf(after);
         const json::Tree expected = mapped ? *mapped : json::Tree(before);
         // Later steps may have been at work in it, but it holds nothing of the player's.

@@ -22,7 +22,7 @@ constexpr auto typedNames = std::to_array<std::string_view>(
 class Village {
 public:
     Village(const PackPtr& pack, const SaveOrder& order) : mDisplay(pack), mPack(*pack), mRandom(order.seed, "save") {
-        mSave.version = mPack.migrations.version;
+        mSave = blankSave(mPack);
         mSave.gold = upTo(100'000);
         mSave.seals = upTo(20);
         mSave.seed = upTo(1'000'000);
@@ -156,7 +156,7 @@ std::string makeSave(const PackPtr& pack, const SaveOrder& order) {
     for (const MigrationStep& step : pack->migrations.stepsFrom(order.version) | std::views::reverse)
         for (const MigrationStep& back : stepsToUndo(step))
             Migrator{document, document.root(), *pack, conflicts}.apply({Stage::Kind::Step, &back});
-    document.replace(document.root()["version"], order.version);
+    document.replace(pack->migrations.versionIn(document.root()), order.version);
     return json::textOf(document.root());
 }
 

@@ -63,8 +63,8 @@ OpenedSave openSave(const std::filesystem::path& file, const Pack& pack, WithLed
         review.villagers = opened.save->villagers.size() + opened.save->damaged.size();
     else if (std::ranges::count(review.problems, codes::newerSave.name, &Problem::code) == 0)
         review.backup = newestGoodBackup(file, pack);
-    else if (Problems alreadyKnown; opened.before->root()["version"])
-        review.version = Reader(alreadyKnown).whole(opened.before->root()["version"], {});
+    else if (Problems alreadyKnown; pack.migrations.versionIn(opened.before->root()))
+        review.version = Reader(alreadyKnown).whole(pack.migrations.versionIn(opened.before->root()), {});
     judge(opened, pack);
     return opened;
 }

@@ -1,5 +1,6 @@
 #include <maeul/workshop/grid.hpp>
 
+#include <maeul/content/i18next.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/shapes.hpp>
 
@@ -131,7 +132,7 @@ std::string Grid::cell(std::size_t row, const Column& column) const {
     if (column.kind == Column::Kind::Id)
         return std::string(id(row));
     const json::Value value = valueOf(row, column);
-    return column.field ? cellText(*column.field, value) : std::string(value.string());
+    return column.field ? cellText(*column.field, value) : std::string(writtenText(value));
 }
 
 std::string Grid::placeholder(std::size_t row, const Column& column) const {

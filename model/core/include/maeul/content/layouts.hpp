@@ -47,5 +47,6 @@ json::Path theirPathOf(const TableLayout& layout, std::string_view ours);
 void takeOut(json::Document& document, json::Value member, json::Value record);
 /// Attaches it below `record`, making the objects on the way and replacing what is there.
 void putIn(json::Document& document, json::Value detached, json::Value record, std::span<const std::string> path);
+void putValue(json::Document& document, const json::Path& path, const json::Tree& content);
 
 } // namespace maeul

@@ -92,6 +92,9 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options = {});
 /// A Pack that has only languages.
 LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& options);
 
+/// Any file in the format of `data/migrations.json`, such as a list of the changes that a game's own code intends.
+Migrations readHistory(const json::Document& document, const Pack& pack, Problems& problems);
+
 /// One of the texts that every record of a table has.
 struct TextKind {
     /// "name", "intro", "line", or a persona's situation.

@@ -48,6 +48,16 @@ struct Migrations {
     /// The file has errors. No save is opened then, since a step that was skipped could never be made up for.
     bool isBroken = false;
 
+    /// From `maeul.json`. If the game migrates its own saves, the steps only say what it means to change.
+    json::Path versionPath{"version"};
+    json::Path villagersPath{"villagers"};
+    bool areTheGames = false;
+
+    bool isOurLayout() const;
+    json::Value versionIn(json::Value save) const { return json::valueAt(save, versionPath); }
+    /// The object that holds the villagers, and whatever else of ours is saved.
+    json::Value stateIn(json::Value save) const;
+
     /// Those that a save of this version has still to take.
     std::span<const MigrationStep> stepsFrom(std::int64_t savedVersion) const;
     bool hasAliases() const;

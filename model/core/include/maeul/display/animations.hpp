@@ -36,7 +36,7 @@ const Animation* findAnimation(std::string_view name);
 /// Packs the standard animations among `names` into one sheet, in canonical order. Each custom one has its own file.
 Entries<std::string, Strip> packedStrips(std::span<const std::string> names);
 
-/// From the sheet's metadata. If that lists no animations, the sheet is taken to be packed from its definition.
+/// From the sheet's metadata. If that lists no animations, from `maeul.json`, or else as packed from its definition.
 std::optional<Strip> stripOf(const Pack& pack, const Sheet& sheet, std::string_view animation);
 
 Rect frameRect(const Strip& strip, Facing facing, int column);

@@ -28,7 +28,8 @@ struct TraitView {
     std::string_view key;
     std::string value;
 };
-std::vector<TraitView> traitViews(const Role& role, const Traits& traits);
+/// A pack without an economy has only the traits that it gives.
+std::vector<TraitView> traitViews(const Pack& pack, const Role& role, const Traits& traits);
 
 /// What the foot of a villager's detail card shows.
 enum class CardFoot { Pouch, Net, CraftingButton, Battle, Project };

@@ -32,6 +32,7 @@ public:
     const std::string& plain() const { return mText; }
     /// Those of an array have no key.
     const std::vector<Member>& members() const { return mMembers; }
+    bool has(std::string_view key) const;
     void add(std::string_view key, Tree value);
     void add(Tree element);
 

@@ -18,6 +18,14 @@ struct SetAside {
     bool operator==(const SetAside&) const = default;
 };
 
+/// What is around the villagers' object in a game's own save, its version included. It is written back as it came.
+struct Envelope {
+    json::Path villagers{};
+    json::Tree around{};
+
+    bool operator==(const Envelope&) const = default;
+};
+
 struct Save {
     std::int64_t version = defaultSaveVersion;
     Amount gold = 0;
@@ -36,6 +44,7 @@ struct Save {
     std::vector<VillagerState> villagers{};
     std::vector<SetAside> damaged{};
     json::Tree others = json::Tree::object();
+    std::optional<Envelope> envelope{};
 
     /// When it was last played, if it says.
     std::optional<Instant> lastTime() const {
@@ -57,6 +66,9 @@ std::optional<Save> readSave(json::Document& document, json::Value save, const P
 /// Without the migration, for a save that has had it.
 std::optional<Save> readMigratedSave(const json::Document& document, json::Value save, const Pack& pack,
                                      Problems& problems);
+
+/// Without villagers, at the pack's version and in its layout.
+Save blankSave(const Pack& pack);
 
 /// Every field is written. Equal saves give equal bytes, on every machine and under every process locale.
 std::string writeSave(const Save& save);

@@ -12,6 +12,9 @@ struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// How a file that has a layout in `maeul.json` is seen. One edit must see each file in only one way.
+enum class Seen { InOurShape, AsWritten };
+
 /// An Edit in the making. The working copy is not touched.
 class Editing {
 public:
@@ -25,7 +28,7 @@ public:
     const PackFiles& files() const { return mFiles; }
 
     /// Refuses a file that is missing or does not parse.
-    JsonEditor& json(const std::string& path);
+    JsonEditor& json(const std::string& path, Seen seen = Seen::InOurShape);
     JsonEditor& json(json::Value inFile) { return json(inFile.document().path()); }
     /// Writes or deletes a whole file, in place of any changes to its JSON.
     void write(const std::string& path, Content content);
@@ -59,6 +62,6 @@ Result<Edit> makeEdit(const WorkingCopy& working, std::string title, const std::
 /// Sets a value of any JSON file of the pack, making the objects on the way, or deletes it. A last key of `-` adds to
 /// a list. In a list of records, an id may stand for an index.
 Result<Edit> setValue(const WorkingCopy& working, const std::string& file, const json::Path& path,
-                      const std::optional<json::Tree>& content);
+                      const std::optional<json::Tree>& content, Seen seen = Seen::InOurShape);
 
 } // namespace maeul::workshop

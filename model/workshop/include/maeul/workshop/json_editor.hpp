@@ -1,5 +1,6 @@
 #pragma once
 
+#include <maeul/content/settings.hpp>
 #include <maeul/json/pointer.hpp>
 #include <maeul/json/tree.hpp>
 #include <maeul/workshop/edit.hpp>
@@ -13,8 +14,8 @@ namespace maeul::workshop {
 /// what is new is laid out like its neighbours. It takes Values of the original, and those that it gave out itself.
 class JsonEditor {
 public:
-    /// The document must have parsed.
-    explicit JsonEditor(json::DocumentPtr original) : mOriginal(std::move(original)), mDocument(*mOriginal) {}
+    /// The document must have parsed. A view needs the settings that it was made by, and its changes go to its source.
+    explicit JsonEditor(json::DocumentPtr original, const Settings* settings = nullptr) : mOriginal(std::move(original)), mDocument(*mOriginal), mSettings(settings) {}
     JsonEditor(const JsonEditor&) = delete;
     JsonEditor& operator=(const JsonEditor&) = delete;
 
@@ -44,6 +45,7 @@ private:
 
     json::DocumentPtr mOriginal;
     json::Document mDocument;
+    const Settings* mSettings;
     /// By number: values that were replaced whole, and those with any change at or below them.
     std::unordered_set<std::uint32_t> mReplaced;
     std::unordered_set<std::uint32_t> mTouched;

@@ -23,6 +23,8 @@ public:
     const PackFiles& files() const { return mFiles; }
     const LoadedPackPtr& loaded() const;
     const Pack& pack() const { return *loaded()->pack; }
+    /// A file as the loader reads it, which for one in a game's own shape is its view.
+    json::DocumentPtr inOurShape(const std::string& path) const;
     LoadedPackPtr load(const PackFiles& files) const { return mLoader(files); }
     /// Without them.
     PackPtr savedPack() const;
