@@ -146,7 +146,8 @@ void TextPreview::reword(std::size_t language, const Message& message) {
     QString remark;
     if (mTyping && mTyping->language == language) {
         const TextSettings& settings = pack()->settings.texts;
-        const std::string pattern = settings.format == TextFormat::I18next ? icuOfI18next(mTyping->pattern) : mTyping->pattern;
+        const std::string pattern =
+            settings.format == TextFormat::I18next ? icuOfI18next(mTyping->pattern) : mTyping->pattern;
         words = mFormatter.format(locale, pattern, message.arguments, settings).value_or(mTyping->pattern);
         if (const auto flaws = text::PatternExaminer(locale).examine(pattern).flaws; !flaws.empty())
             remark = qt(flaws.front().message);

@@ -36,7 +36,8 @@ QString RosterModel::textOf(const Candidate& candidate, int column) const {
     }
     default:
         QStringList traits;
-        for (const auto& [key, value] : role ? traitViews(display.pack(), *role, candidate.traits) : std::vector<TraitView>())
+        for (const auto& [key, value] :
+             role ? traitViews(display.pack(), *role, candidate.traits) : std::vector<TraitView>())
             traits << qt(key) + ' ' + qt(value);
         return traits.join(" · ");
     }

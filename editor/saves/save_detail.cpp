@@ -26,7 +26,8 @@ QString factsOf(const ShownSave& shown, const QLocale& locale) {
     const QString version = from == to ? QString::number(to) : SaveDetail::tr("%1 → %2").arg(from).arg(to);
     if (!shown.pack->economy)
         return SaveDetail::tr("Version %1").arg(version);
-    return SaveDetail::tr("Version %1 · Gold %2 · Seals %3").arg(version, locale.toString(qint64(shown.save->gold)), locale.toString(qint64(shown.save->seals)));
+    return SaveDetail::tr("Version %1 · Gold %2 · Seals %3")
+        .arg(version, locale.toString(qint64(shown.save->gold)), locale.toString(qint64(shown.save->seals)));
 }
 
 std::string whyRefused(const workshop::SaveReview& review) {

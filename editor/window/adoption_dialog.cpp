@@ -31,8 +31,12 @@ AdoptionDialog::AdoptionDialog(const workshop::Adoption& adoption, QWidget* pare
     QStringList guesses;
     for (const std::string& pointer : adoption.guesses)
         guesses << qt(pointer);
-    auto* remarks = new QLabel(tr("Only maeul.json is written. Errors that the rules then find: %1.").arg(countOf(adoption.problems, Severity::Error)) +
-                               (guesses.empty() ? QString() : '\n' + tr("These settings are guesses; confirm them afterwards: %1").arg(guesses.join(", "))));
+    auto* remarks = new QLabel(
+        tr("Only maeul.json is written. Errors that the rules then find: %1.")
+            .arg(countOf(adoption.problems, Severity::Error)) +
+        (guesses.empty()
+             ? QString()
+             : '\n' + tr("These settings are guesses; confirm them afterwards: %1").arg(guesses.join(", "))));
     remarks->setWordWrap(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -115,7 +115,8 @@ void PackActions::askForNewPack() {
 }
 
 void PackActions::askToAdopt() {
-    if (const QString folder = QFileDialog::getExistingDirectory(mWindow, tr("Choose your game's repository")); !folder.isEmpty())
+    if (const QString folder = QFileDialog::getExistingDirectory(mWindow, tr("Choose your game's repository"));
+        !folder.isEmpty())
         adopt(folder);
 }
 

@@ -11,12 +11,20 @@ TEST_CASE("each usual shape of roster and personas is understood, and edited in 
         std::string roster, personas, before, after;
     };
     const Case one = GENERATE(
-        Case{R"([{"key": "cook-1", "class": "cook", "personality": "shy"}, {"key": "cook-2", "class": "cook", "personality": "bold"}])", "{}", R"("shy")", R"("bold")"},
-        Case{R"({"cook": [{"id": "cook-1"}, {"id": "cook-2"}]})", R"({"cook-1": "shy", "cook-2": "bold"})", R"("shy")", R"("bold")"},
-        Case{R"({"cook-1": {"role": "cook"}, "cook-2": {"role": "cook"}})", R"([{"id": "cook-1", "persona": "shy"}, {"id": "cook-2", "persona": "bold"}])", R"("shy")", R"("bold")"},
-        Case{R"({"all": [{"id": "cook-1", "role": "cook"}, {"id": "cook-2", "role": "cook"}]})", R"({"shy": ["cook-1"], "bold": ["cook-2"]})", R"(["cook-1"], "bold": ["cook-2"])", R"([], "bold": ["cook-2", "cook-1"])"},
-        Case{R"({"cook-1": {"role": "cook"}, "cook-2": {"role": "cook"}})", R"([{"id": "shy", "cast": ["cook-1"]}, {"id": "bold", "cast": ["cook-2"]}])",
-             R"(["cook-1"]}, {"id": "bold", "cast": ["cook-2"])", R"([]}, {"id": "bold", "cast": ["cook-2", "cook-1"])"});
+        Case{
+            R"([{"key": "cook-1", "class": "cook", "personality": "shy"}, {"key": "cook-2", "class": "cook", "personality": "bold"}])",
+            "{}", R"("shy")", R"("bold")"},
+        Case{R"({"cook": [{"id": "cook-1"}, {"id": "cook-2"}]})", R"({"cook-1": "shy", "cook-2": "bold"})", R"("shy")",
+             R"("bold")"},
+        Case{R"({"cook-1": {"role": "cook"}, "cook-2": {"role": "cook"}})",
+             R"([{"id": "cook-1", "persona": "shy"}, {"id": "cook-2", "persona": "bold"}])", R"("shy")", R"("bold")"},
+        Case{R"({"all": [{"id": "cook-1", "role": "cook"}, {"id": "cook-2", "role": "cook"}]})",
+             R"({"shy": ["cook-1"], "bold": ["cook-2"]})", R"(["cook-1"], "bold": ["cook-2"])",
+             R"([], "bold": ["cook-2", "cook-1"])"},
+        Case{R"({"cook-1": {"role": "cook"}, "cook-2": {"role": "cook"}})",
+             R"([{"id": "shy", "cast": ["cook-1"]}, {"id": "bold", "cast": ["cook-2"]}])",
+             R"(["cook-1"]}, {"id": "bold", "cast": ["cook-2"])",
+             R"([]}, {"id": "bold", "cast": ["cook-2", "cook-1"])"});
     const Scratch game;
     game.write("game/roster.json", one.roster);
     game.write("game/personas.json", one.personas);
@@ -24,10 +32,12 @@ TEST_CASE("each usual shape of roster and personas is understood, and edited in 
     REQUIRE(Outcome({"init", "--adopt", toUtf8(game.path())}).status == 0);
     CAPTURE(one.roster, one.personas, game.read("maeul.json"));
     auto shown = test::maeul(game, "show cook-1 --json").json();
-    CHECK(Strings{shown["name"], shown["role"], shown["persona"], shown["traits"], shown["problems"]} == Strings{"하나", "cook", "shy", "{}", "[]"});
+    CHECK(Strings{shown["name"], shown["role"], shown["persona"], shown["traits"], shown["problems"]} ==
+          Strings{"하나", "cook", "shy", "{}", "[]"});
 
     workshop::WorkingCopy working(game.path());
-    working.apply(workshop::setCells(working, "roster", std::array{workshop::CellChange{"cook-1", "persona", "bold"}}).value());
+    working.apply(
+        workshop::setCells(working, "roster", std::array{workshop::CellChange{"cook-1", "persona", "bold"}}).value());
     REQUIRE(working.save());
     std::string expected = one.roster + one.personas;
     expected.replace(expected.find(one.before), one.before.size(), one.after);
@@ -43,9 +53,11 @@ TEST_CASE("a pack in our own shape needs no settings") {
 TEST_CASE("our migrations work inside an envelope, and pass over a battle of the game's own") {
     const SmallPack pack;
     pack.write("maeul.json", R"({"save": {"version": "/meta/v", "villagers": "/state/people"}})");
-    pack.write("data/migrations.json", R"({"version": 3, "steps": [{"version": 3, "do": "rename", "field": "/state/coins", "to": "gold"}]})");
+    pack.write("data/migrations.json",
+               R"({"version": 3, "steps": [{"version": 3, "do": "rename", "field": "/state/coins", "to": "gold"}]})");
     const PackPtr loaded = pack.load().pack;
-    pack.write("old.json", concat(R"({"meta": {"v": 2}, "state": {"coins": 5, "people": [{"id": "a", "role": ")", loaded->roles.ids[0], R"(", "battle": {"stage": 3}}]}})"));
+    pack.write("old.json", concat(R"({"meta": {"v": 2}, "state": {"coins": 5, "people": [{"id": "a", "role": ")",
+                                  loaded->roles.ids[0], R"(", "battle": {"stage": 3}}]}})"));
     REQUIRE(test::maeul(pack, "save migrate @old.json --out @new.json").status == 0);
     const json::Document migrated("new", {pack.read("new.json")});
     CHECK(flat(migrated.root()["meta"]) == "{v: 3}");

@@ -1,7 +1,7 @@
 #include "cli/outcome.hpp"
 #include "support/studio.hpp"
 
-#include <maeul/json/equality.hpp>
+#include <maeul/display/display.hpp>
 #include <maeul/save/save.hpp>
 #include <maeul/workshop/grid.hpp>
 
@@ -24,6 +24,8 @@ struct Studio : Scratch {
     Studio() {
         writeStudio(*this);
         original = contents();
+        if (!std::filesystem::exists("/tmp/studio"))
+            std::filesystem::copy(path(), "/tmp/studio", std::filesystem::copy_options::recursive);
         const Outcome outcome({"init", "--adopt", toUtf8(path())});
         INFO(outcome.out << outcome.errors);
         REQUIRE(outcome.status == 0);
@@ -92,7 +94,9 @@ TEST_CASE("edits are written back in the studio's own shape") {
     const Studio studio;
     SECTION("a price") {
         studio.setCell("roster", {"farmer-1", "price.gold", "120"});
-        CHECK(studio.changedLines().back() == R"(+ "farmer-1": { "job": "farmer", "cost": 120, "currency": "gold", "stats": { "gatherSpeed": 1 }, "look": "classic" },)");
+        CHECK(
+            studio.changedLines().back() ==
+            R"(+ "farmer-1": { "job": "farmer", "cost": 120, "currency": "gold", "stats": { "gatherSpeed": 1.0 }, "look": "classic" },)");
         CHECK(studio.changedLines().size() == 2);
     }
     SECTION("a text, which stays i18next's") {
@@ -102,7 +106,8 @@ TEST_CASE("edits are written back in the studio's own shape") {
     }
     SECTION("a gathered plural is refused") {
         const workshop::WorkingCopy working(studio.path());
-        const auto edit = workshop::setCells(working, "texts", std::array{workshop::CellChange{"hud.logs", "en", "logs"}});
+        const auto edit =
+            workshop::setCells(working, "texts", std::array{workshop::CellChange{"hud.logs", "en", "logs"}});
         CHECK(holds(edit ? "" : edit.error(), "one key for each plural form"));
     }
     SECTION("set goes by the file's own keys") {
@@ -125,8 +130,11 @@ TEST_CASE("a problem in a studio's file is told at its own line and pointer") {
 
 TEST_CASE("a studio's sheets are shown at work, and are never baked over or called stale") {
     const Studio studio;
-    studio.run("bake --force");
-    CHECK(studio.changedLines() == none);
+    studio.copyShipped({"data/characters/farmer-1.json", "sprites/layers", "sprites/substitutes.json"});
+    CHECK(holds(test::maeul(studio, "bake --force").errors, "[foreign-sheet]"));
+    for (const auto& [file, bytes] : studio.adopted)
+        REQUIRE(studio.read(file) == bytes);
+    CHECK(!holds(test::maeul(studio, "check").out, "stale"));
     studio.run("vignette farmer-1 --at 0 --out @shown.png");
     CHECK(loadPack(studio.files()).pack->roles.get("farmer")->vignette.value().animation == "thrust");
     CHECK(readImage(studio, "shown.png").bounds() == Rect{0, 0, 224, 120});
@@ -155,7 +163,9 @@ TEST_CASE("a studio's save is written back with its envelope and its own shapes 
     const Save save = readSave(before, *pack, problems).value();
     CHECK(printed(problems) == noProblems);
     const json::Document after("after", {writeSave(save)});
-    for (const char* pointer : {"/meta", "/checksum", "/kingdom/gold", "/kingdom/inventory", "/kingdom/residents/0/status", "/kingdom/residents/1/battle", "/kingdom/residents/1/buffs", "/kingdom/residents/1/equipment"}) {
+    for (const char* pointer :
+         {"/meta", "/checksum", "/kingdom/gold", "/kingdom/inventory", "/kingdom/residents/0/status",
+          "/kingdom/residents/1/battle", "/kingdom/residents/1/buffs", "/kingdom/residents/1/equipment"}) {
         const json::Path path = json::parsePointer(pointer).value();
         CHECK(flat(json::valueAt(after.root(), path)) == flat(json::valueAt(before.root(), path)));
     }
@@ -169,7 +179,9 @@ TEST_CASE("what a studio's own migration wrote is held to the changes that it in
         studio.write(concat(folder, "/slot1.json"), studio.read(studioSave));
     studio.replace("after/slot1.json", "27", "28");
     studio.replace("after/slot1.json", R"("device")", R"("platform")");
-    studio.write("intended.json", R"({"version": 28, "steps": [{"version": 28, "do": "rename", "field": "/meta/device", "to": "platform"}]})");
+    studio.write(
+        "intended.json",
+        R"({"version": 28, "steps": [{"version": 28, "do": "rename", "field": "/meta/device", "to": "platform"}]})");
     CHECK(test::maeul(studio, "save diff @before @after").status == 1);
     CHECK(holds(studio.run("save diff @before @after --intended @intended.json").out, "nothing lost"));
 
@@ -194,7 +206,7 @@ TEST_CASE("the report is one page, in which users' texts stay text") {
     CHECK(count("src=\"data:image/gif") == 7);
     CHECK(count("src=") == 49);
     CHECK(count("<script") == 0);
-    CHECK(count("&lt;script&gt;") == 2);
+    CHECK(count("&#60;script&#62;") == 2);
 }
 
 TEST_CASE("adopting refuses to replace settings, or to guess without a roster") {

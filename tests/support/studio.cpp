@@ -15,7 +15,9 @@ class Members {
 public:
     explicit Members(std::size_t depth) : mIndent(2 * depth, ' ') {}
 
-    void add(std::string_view key, const auto&... value) { mText += concat(mText.empty() ? "" : ",", "\n  ", mIndent, '"', key, "\": ", value...); }
+    void add(std::string_view key, const auto&... value) {
+        mText += concat(mText.empty() ? "" : ",", "\n  ", mIndent, '"', key, "\": ", value...);
+    }
     std::string object() const { return concat('{', mText, '\n', mIndent, '}'); }
 
 private:
@@ -34,32 +36,41 @@ void writeTables(const Scratch& folder, const Pack& pack, const std::vector<Cand
     for (const Role& role : std::span(pack.roles.records).first(olderRoles))
         jobs.add(role.id, R"({ "icon": "job_)", role.id, R"(.svg", "unlockAt": 1 })");
     for (const Candidate& one : cast) {
-        recruits.add(one.id, R"({ "job": ")", pack.roles[one.role].id, R"(", "cost": )", one.price.amount(), R"(, "currency": ")", one.price.seals ? "seal" : "gold",
-                     R"(", "stats": { "gatherSpeed": )", toString(one.traits.gather), R"( }, "look": "classic" })");
+        recruits.add(one.id, R"({ "job": ")", pack.roles[one.role].id, R"(", "cost": )", one.price.amount(),
+                     R"(, "currency": ")", one.price.seals ? "seal" : "gold", R"(", "stats": { )",
+                     pack.roles[one.role].hasPouch() ? R"("gatherSpeed": )" + toString(one.traits.gather)
+                                                     : R"("morale": 3)",
+                     R"( }, "look": "classic" })");
         byVillager.add(one.id, quote(pack.personas[one.persona].id));
     }
     for (const Persona& persona : pack.personas)
         temperaments.add(persona.id, R"({ "voice": "mid" })");
     folder.write("src/data/jobs.json", jobs.object() + '\n');
     folder.write(studioRoster, concat("{\n  \"schema\": 3,\n  \"recruits\": ", recruits.object(), "\n}\n"));
-    folder.write(studioPersonas, concat("{\n  \"temperaments\": ", temperaments.object(), ",\n  \"byVillager\": ", byVillager.object(), "\n}\n"));
+    folder.write(studioPersonas, concat("{\n  \"temperaments\": ", temperaments.object(),
+                                        ",\n  \"byVillager\": ", byVillager.object(), "\n}\n"));
 }
 
 void writeTexts(const Scratch& folder, const Display& display, const std::vector<Candidate>& cast) {
     Members all(0), people(1), jobs(1), temperaments(1);
     for (const Candidate& one : cast)
-        people.add(one.id, R"({ "name": )", quote(display.name(one)), R"(, "bio": )", quote(display.intro(one)), R"(, "greeting": )", quote(display.text(one.line)), " }");
+        people.add(one.id, R"({ "name": )", quote(display.name(one)), R"(, "bio": )", quote(display.intro(one)),
+                   R"(, "greeting": )", quote(display.text(one.line)), " }");
     for (const Role& role : std::span(display.pack().roles.records).first(olderRoles))
         jobs.add(role.id, quote(display.name(role)));
     for (const Persona& one : display.pack().personas)
-        temperaments.add(one.id, R"({ "label": )", quote(display.name(one)), R"(, "onWork": )", quote(display.text(one.say[1])), R"(, "onHarvest": )", quote(display.text(one.say[2])),
+        temperaments.add(one.id, R"({ "label": )", quote(display.name(one)), R"(, "onWork": )",
+                         quote(display.text(one.say[1])), R"(, "onHarvest": )", quote(display.text(one.say[2])),
                          R"(, "onLevelUp": )", quote(display.text(one.say[3])), " }");
     all.add("people", people.object());
     all.add("jobs", jobs.object());
     all.add("temper", temperaments.object());
     const bool isKorean = display.locale() == "ko";
-    all.add("hud", isKorean ? R"x({ "joined": "{{name}}이(가) 왔어요", "logs_other": "통나무 {{count}}개" })x"
-                            : R"({ "joined": "{{name}} is here", "logs_one": "{{count}} log", "logs_other": "{{count}} logs", "onlyHere": "" })");
+    all.add(
+        "hud",
+        isKorean
+            ? R"x({ "joined": "{{name}}이(가) 왔어요", "logs_other": "통나무 {{count}}개" })x"
+            : R"({ "joined": "{{name}} is here", "logs_one": "{{count}} log", "logs_other": "{{count}} logs", "onlyHere": "" })");
     folder.write(concat("public/locales/", display.locale(), "/translation.json"), all.object() + '\n');
 }
 
@@ -71,7 +82,8 @@ void writeSheet(const Scratch& folder, const Pack& pack, const std::string& id) 
     for (const auto& [name, strip] : sheet.animations)
         if (!strip.ownFile)
             rows.add(name, strip.row);
-    folder.write(stem + ".json", concat(R"({ "portrait": { "x": 8, "y": )", sheet.portrait.row * 64 + 6, R"(, "w": 48, "h": 48 }, "animations": )", rows.object(), " }\n"));
+    folder.write(stem + ".json", concat(R"({ "portrait": { "x": 8, "y": )", sheet.portrait.row * 64 + 6,
+                                        R"(, "w": 48, "h": 48 }, "animations": )", rows.object(), " }\n"));
 }
 
 } // namespace
@@ -79,7 +91,8 @@ void writeSheet(const Scratch& folder, const Pack& pack, const std::string& id) 
 void writeStudio(const Scratch& folder) {
     const PackPtr pack = loadPack(DiskFiles(shippedPack())).pack;
     std::vector<Candidate> cast;
-    std::ranges::copy_if(pack->candidates, std::back_inserter(cast), [](const Candidate& one) { return one.role.index < olderRoles; });
+    std::ranges::copy_if(pack->candidates, std::back_inserter(cast),
+                         [](const Candidate& one) { return one.role.index < olderRoles; });
     writeTables(folder, *pack, cast);
     for (const char* locale : {"en", "ko"})
         writeTexts(folder, Display(pack, locale), cast);

@@ -87,7 +87,8 @@ void check(Invocation& run) {
 void report(Invocation& run) {
     run.load({});
     run.protectInputs();
-    const Problems problems = workshop::checkEverything(run.loaded(), run.files(), workshop::cacheFileFor(run.files().root()));
+    const Problems problems =
+        workshop::checkEverything(run.loaded(), run.files(), workshop::cacheFileFor(run.files().root()));
     run.writeOut(workshop::reportPage(run.display(), run.files(), problems));
     run.json()["summary"] = workshop::summaryOf(problems);
     run.text += concat("It lists ", workshop::summaryOf(problems), ".\n");
@@ -244,8 +245,12 @@ void declareReportVerbs(Grammar& grammar) {
     grammar
         .verb("catalogue", catalogue, "List items, places and recipes, with who yields or uses each", "--search wheat")
         .words("--search", &Arguments::search, searchHelp);
-    grammar.verb("report", report, "Write one web page of the roster, personas, vignettes and problems", "--out report.html")
-        .text("--out", &Arguments::out, "FILE", "The page to write").required().endingIn({".html"});
+    grammar
+        .verb("report", report, "Write one web page of the roster, personas, vignettes and problems",
+              "--out report.html")
+        .text("--out", &Arguments::out, "FILE", "The page to write")
+        .required()
+        .endingIn({".html"});
 }
 
 } // namespace maeul::cli

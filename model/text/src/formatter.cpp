@@ -29,14 +29,16 @@ std::string Formatter::format(const Display& display, const Message& message) {
         return message.key;
     const std::string_view written = language->find(key);
     if (language->hasArguments(key))
-        if (const auto text = mCache->of(language->locale()).message(written, message.arguments, display.pack().settings.texts))
+        if (const auto text =
+                mCache->of(language->locale()).message(written, message.arguments, display.pack().settings.texts))
             return toUtf8(*text);
     return std::string(written);
 }
 
 std::optional<std::string> Formatter::format(std::string_view locale, std::string_view pattern,
-                                             std::span<const Message::Argument> arguments, const TextSettings& settings) {
- const auto text = mCache->of(locale).message(pattern, arguments, settings);
+                                             std::span<const Message::Argument> arguments,
+                                             const TextSettings& settings) {
+    const auto text = mCache->of(locale).message(pattern, arguments, settings);
     return text ? std::optional(toUtf8(*text)) : std::nullopt;
 }
 

@@ -50,7 +50,9 @@ Message::Value asJavaScriptPrints(const Message::Value& value) {
 } // namespace
 
 LocaleFormats::Compiled::Compiled(std::string_view pattern, const icu::Locale& locale, bool picksParticles)
- : format(picksParticles ? particles.cutFrom(icu::UnicodeString::fromUTF8(pattern)) : icu::UnicodeString::fromUTF8(pattern), locale, status) {}
+    : format(picksParticles ? particles.cutFrom(icu::UnicodeString::fromUTF8(pattern))
+                            : icu::UnicodeString::fromUTF8(pattern),
+             locale, status) {}
 
 LocaleFormats::LocaleFormats(const std::string& tag)
     : mLocale(knownLocale(tag)),
@@ -58,12 +60,14 @@ LocaleFormats::LocaleFormats(const std::string& tag)
       mCompact(mNumbers.notation(icu::number::Notation::compactShort()).roundingMode(UNUM_ROUND_DOWN)) {}
 
 std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view pattern,
-                                                         std::span<const Message::Argument> arguments, const TextSettings& settings) {
+                                                         std::span<const Message::Argument> arguments,
+                                                         const TextSettings& settings) {
     mNames.clear();
     mValues.clear();
     for (const auto& [name, value] : arguments) {
         mNames.push_back(icu::UnicodeString::fromUTF8(name));
-        const bool isBare = settings.format == TextFormat::I18next && pattern.find(concat('{', name, ',')) == std::string_view::npos;
+        const bool isBare =
+            settings.format == TextFormat::I18next && pattern.find(concat('{', name, ',')) == std::string_view::npos;
         mValues.push_back(isBare ? formattable(asJavaScriptPrints(value)) : formattable(value));
     }
     const Compiled& kept = compiled(pattern, settings.particles);

@@ -22,7 +22,8 @@ public:
     explicit LocaleFormats(const std::string& tag);
 
     /// Empty if the pattern is invalid, or asks of an argument what it cannot give, such as the plural of a name.
-    std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments, const TextSettings& settings);
+    std::optional<icu::UnicodeString> message(std::string_view pattern, std::span<const Message::Argument> arguments,
+                                              const TextSettings& settings);
     icu::UnicodeString duration(Duration duration);
     icu::UnicodeString number(std::int64_t number) const;
     icu::UnicodeString compact(std::int64_t number) const;

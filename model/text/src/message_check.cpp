@@ -222,7 +222,8 @@ private:
             while (mText[at + 1] == u'{' && (u_isalnum(mText[end]) || mText[end] == u'_' || mText[end] == u' '))
                 ++end;
             const bool hidesName = end > at + 2 && (mText[end] == u'}' || mText[end] == u',');
-            const bool hidesCount = mText[at + 1] == u'#';
+            // '#' alone is how the sign itself is written.
+            const bool hidesCount = mText[at + 1] == u'#' && mText[at + 2] != u'\'';
             if ((!hidesName && !hidesCount) || isClosing(i))
                 continue;
             mFacts.isReadable = false;

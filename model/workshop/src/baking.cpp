@@ -104,7 +104,7 @@ BakeReport bakeCharacters(const LoadedPack& loaded, const DiskFiles& files, cons
         const Stamp stamp{art::definitionHash(*job.character).hex(), plan.layersHash().hex(), {}, packLayers, {}};
         job.findings = plan.outfit.findings;
         if (!plan.outfit.hasErrors())
-            job.outcome = folder.update(plan, stamp, request.force);
+            job.outcome = folder.update(plan, stamp, request.force, !request.characters.empty());
         const std::lock_guard lock(mutex);
         if (job.outcome && job.outcome->has_value() && !(*job.outcome)->problem)
             credits.add(plan);

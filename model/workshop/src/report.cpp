@@ -7,6 +7,7 @@
 #include <maeul/art/vignette_player.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/display/villager.hpp>
+#include <maeul/text/formatter.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/parallel.hpp>
 #include <maeul/workshop/persona_table.hpp>
@@ -39,13 +40,15 @@ article:target { outline: 2px solid var(--ink) } article img { flex: none; width
 
 class ReportWriter {
 public:
-    ReportWriter(const Display& display, const DiskFiles& files) : mDisplay(display), mPack(display.pack()), mFiles(files) {}
+    ReportWriter(const Display& display, const DiskFiles& files)
+        : mDisplay(display), mPack(display.pack()), mFiles(files) {}
 
     std::string run(const Problems& problems) {
         drawPictures();
         const std::string_view verdict = countOf(problems, Severity::Error) > 0 ? " class=error" : "";
-        return concat(head, "<h1>Roster report</h1>\n<p>", counted(mPack.candidates.size(), "candidate"), " in ", counted(mPack.roles.size(), "role"), ": <b", verdict, '>',
-                      summaryOf(problems), "</b>.\n", problemList(problems), personaGrid(), roster(), "</html>\n");
+        return concat(head, "<h1>Roster report</h1>\n<p>", counted(mPack.candidates.size(), "candidate"), " in ",
+                      counted(mPack.roles.size(), "role"), ": <b", verdict, '>', summaryOf(problems), "</b>.\n",
+                      problemList(problems), personaGrid(), roster(), "</html>\n");
     }
 
 private:
@@ -56,8 +59,10 @@ private:
             if (job < mVignettes.size())
                 return drawVignette({std::uint32_t(job)});
             const Id<Candidate> id{std::uint32_t(job - mVignettes.size())};
-            if (const auto portrait = art::drawPortrait(mPack, mFiles, characterIdOf(mPack, mPack.candidates[id]), detailPortraitSize))
-                mPortraits[id.index] = concat("<img alt=\"\" src=\"", dataUrlOf("image/png", art::encodePng(*portrait)), "\">");
+            if (const auto portrait =
+                    art::drawPortrait(mPack, mFiles, characterIdOf(mPack, mPack.candidates[id]), detailPortraitSize))
+                mPortraits[id.index] =
+                    concat("<img alt=\"\" src=\"", dataUrlOf("image/png", art::encodePng(*portrait)), "\">");
         });
     }
 
@@ -65,10 +70,13 @@ private:
         const auto first = std::ranges::find(mPack.candidates, role, &Candidate::role);
         const Id<Candidate> actor = first == mPack.candidates.end() ? Id<Candidate>() : mPack.candidates.idOf(*first);
         if (const auto player = art::VignettePlayer::open(mPack, mFiles, {role, actor}))
-            mVignettes[role.index] = concat("<img alt=\"At work\" src=\"", dataUrlOf("image/gif", player->gif(2)), "\">");
+            mVignettes[role.index] =
+                concat("<img alt=\"At work\" src=\"", dataUrlOf("image/gif", player->gif(2)), "\">");
     }
 
-    std::string words(std::string_view text) const { return concat("<bdi lang=\"", escapedForHtml(mDisplay.locale()), "\">", escapedForHtml(text), "</bdi>"); }
+    std::string words(std::string_view text) const {
+        return concat("<bdi lang=\"", escapedForHtml(mDisplay.locale()), "\">", escapedForHtml(text), "</bdi>");
+    }
 
     static std::string problemList(Problems problems) {
         constexpr std::size_t mostListed = 500;
@@ -77,9 +85,13 @@ private:
         std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
         std::string html = "<h2>Problems</h2>\n<div class=wide><table>\n";
         for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostListed)))
-            html += concat("<tr><td class=", nameOf(problem.severity), '>', nameOf(problem.severity), "<td>", escapedForHtml(problem.location.file), ':', problem.location.line, "<td>",
+            html += concat("<tr><td class=", nameOf(problem.severity), '>', nameOf(problem.severity), "<td>",
+                           escapedForHtml(problem.location.file), ':', problem.location.line, "<td>",
                            escapedForHtml(problem.message), " <small>", problem.code, "</small>\n");
-        return concat(html, "</table></div>\n", problems.size() > mostListed ? concat("<p>maeul check lists the other ", problems.size() - mostListed, ".\n") : "");
+        return concat(html, "</table></div>\n",
+                      problems.size() > mostListed
+                          ? concat("<p>maeul check lists the other ", problems.size() - mostListed, ".\n")
+                          : "");
     }
 
     std::string linksTo(std::span<const Id<Candidate>> candidates) const {
@@ -96,16 +108,19 @@ private:
         if (mPack.personas.size() == 0)
             return {};
         const PersonaTable table(mPack);
-        const bool hasUnassigned = std::ranges::any_of(table.roles, [](const auto& row) { return !row.unassigned.empty(); });
+        const bool hasUnassigned =
+            std::ranges::any_of(table.roles, [](const auto& row) { return !row.unassigned.empty(); });
         std::string html = "<h2>Personas</h2>\n<div class=wide><table>\n<tr><td>";
         for (const Persona& persona : mPack.personas) {
             const auto& [count, missesTarget] = table.personas[mPack.personas.idOf(persona).index];
-            html += concat("<th>", words(mDisplay.name(persona)), "<br><small", missesTarget ? " class=error>" : ">", count, persona.count ? concat(" of ", *persona.count) : "", "</small>");
+            html += concat("<th>", words(mDisplay.name(persona)), "<br><small", missesTarget ? " class=error>" : ">",
+                           count, persona.count ? concat(" of ", *persona.count) : "", "</small>");
         }
         html += hasUnassigned ? "<th class=error>None\n" : "\n";
         for (const Role& role : mPack.roles) {
             const PersonaTable::RoleRow& row = table.roles[mPack.roles.idOf(role).index];
-            html += concat("<tr><th>", words(mDisplay.name(role)), "<br><small", row.lacksVariety ? " class=error>" : ">", row.distinct(), " distinct</small>");
+            html += concat("<tr><th>", words(mDisplay.name(role)), "<br><small",
+                           row.lacksVariety ? " class=error>" : ">", row.distinct(), " distinct</small>");
             for (const Persona& persona : mPack.personas) {
                 const auto cell = row.cells.find(mPack.personas.idOf(persona));
                 html += concat("<td>", cell == row.cells.end() ? "" : linksTo(cell->second));
@@ -115,19 +130,22 @@ private:
         return html + "</table></div>\n";
     }
 
-    std::string card(Id<Candidate> id) const {
+    std::string card(Id<Candidate> id) {
         const Candidate& candidate = mPack.candidates[id];
         std::string facts = candidate.persona ? words(mDisplay.personaName(candidate)) : "";
         const auto add = [&](const auto&... parts) { facts += concat(facts.empty() ? "" : " · ", parts...); };
         if (candidate.price.isSet())
-            add(candidate.price.amount(), ' ', nameOf(candidate.price.currency()));
-        for (const auto& [key, value] : candidate.role ? traitViews(mPack, mPack.roles[candidate.role], candidate.traits) : std::vector<TraitView>())
-            add(key, ' ', value);
-        return concat("<article id=c", id.index, '>', mPortraits[id.index], "<div><b>", words(mDisplay.name(candidate)), "</b> <small>", escapedForHtml(candidate.id), "</small><p><small>", facts,
-                      "</small><p>", words(mDisplay.intro(candidate)), "</div></article>\n");
+            add(mFormatter.number(mDisplay, candidate.price.amount()), "&nbsp;", nameOf(candidate.price.currency()));
+        for (const auto& [key, value] : candidate.role
+                                            ? traitViews(mPack, mPack.roles[candidate.role], candidate.traits)
+                                            : std::vector<TraitView>())
+            add(key, "&nbsp;", value);
+        return concat("<article id=c", id.index, '>', mPortraits[id.index], "<div><b>", words(mDisplay.name(candidate)),
+                      "</b> <small>", escapedForHtml(candidate.id), "</small><p><small>", facts, "</small><p>",
+                      words(mDisplay.intro(candidate)), "</div></article>\n");
     }
 
-    std::string roster() const {
+    std::string roster() {
         // The last is for those whose role is unknown.
         std::vector<std::string> casts(mPack.roles.size() + 1);
         for (const Id<Candidate> id : mPack.displayOrder)
@@ -135,13 +153,16 @@ private:
         std::string html = "<h2>Roster</h2>\n";
         for (std::size_t i = 0; i < casts.size(); ++i)
             if (const bool isRole = i < mPack.roles.size(); isRole || !casts[i].empty())
-                html += concat("<h3>", isRole ? words(mDisplay.name(mPack.roles.records[i])) : "Without a role", "</h3>\n<section>", isRole ? mVignettes[i] : "", "<div class=cast>\n", casts[i], "</div></section>\n");
+                html += concat("<h3>", isRole ? words(mDisplay.name(mPack.roles.records[i])) : "Without a role",
+                               "</h3>\n<section>", isRole ? mVignettes[i] : "", "<div class=cast>\n", casts[i],
+                               "</div></section>\n");
         return html;
     }
 
     const Display& mDisplay;
     const Pack& mPack;
     const DiskFiles& mFiles;
+    text::Formatter mFormatter;
     /// As HTML, by candidate and by role; empty where there is no picture, which the problems explain.
     std::vector<std::string> mPortraits;
     std::vector<std::string> mVignettes;

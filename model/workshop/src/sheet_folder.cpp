@@ -33,7 +33,8 @@ bool SheetFolder::isAsStamped(const Stamp& stamp, const std::string& name) const
     return hash && *hash == hashOf(read(name).bytes);
 }
 
-Result<SheetFolder::Outcome> SheetFolder::update(const art::BakePlan& plan, Stamp stamp, bool force) const {
+Result<SheetFolder::Outcome> SheetFolder::update(const art::BakePlan& plan, Stamp stamp, bool force,
+                                                 bool isNamed) const {
     const std::string metadataName = plan.sheet.id + ".json";
     const json::Document metadata(metadataName, read(metadataName));
     Sheet before;
@@ -57,7 +58,9 @@ Result<SheetFolder::Outcome> SheetFolder::update(const art::BakePlan& plan, Stam
                                           "maeul bake --force " +
                                               plan.sheet.id)};
     };
-    if (!force && !metadata.isMissing() && !before.bakedByMaeul)
+    // Another program's sheets are replaced only one by one, on purpose.
+    const bool mayReplace = force && (isNamed || !metadata.root());
+    if (!mayReplace && !metadata.isMissing() && !before.bakedByMaeul)
         return refusal(metadataName);
     const auto pictures = art::bake(plan);
     if (!pictures)

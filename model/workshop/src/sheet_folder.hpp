@@ -19,7 +19,7 @@ public:
         : mRoot(root), mFolder(std::move(folder)), mShownAs(std::move(shownAs)), mSink(std::move(sink)) {}
 
     /// Bakes a plan unless its sheet is up to date. `stamp` says what it is made from.
-    Result<Outcome> update(const art::BakePlan& plan, Stamp stamp, bool force) const;
+    Result<Outcome> update(const art::BakePlan& plan, Stamp stamp, bool force, bool isNamed) const;
 
     std::vector<std::string> list() const { return mRoot.list(mFolder).value_or(std::vector<std::string>()); }
     FileContent read(const std::string& name) const { return mRoot.read(pathOf(name)); }

@@ -27,9 +27,10 @@ void set(Invocation& run) {
     if (!arguments.remove && !value.problems().empty())
         throw Refusal(concat("the value is not JSON: ", value.problems().front().message,
                              "; in a shell, a text is written as '\"text\"'"));
-    judgeAndCommit(
-        run, working,
-        setValue(working, file, *path, arguments.remove ? std::nullopt : std::optional(json::Tree(value.root())), Seen::AsWritten));
+    judgeAndCommit(run, working,
+                   setValue(working, file, *path,
+                            arguments.remove ? std::nullopt : std::optional(json::Tree(value.root())),
+                            Seen::AsWritten));
 }
 
 } // namespace

@@ -45,9 +45,11 @@ void adopt(Invocation& run) {
     }
     run.json()["guesses"] = adoption.guesses;
     run.json()["settings"] = Json::parse(adoption.settings);
-    run.text = concat(aligned(std::move(rows)), '\n', run.arguments.dryRun ? adoption.settings + "\nWould write" : "Wrote", " maeul.json, and nothing else.",
-                      adoption.guesses.empty() ? "" : concat(" Confirm its guesses at ", listed(adoption.guesses), '.'),
-                      "\nThe rules find ", summaryOf(adoption.problems), "; maeul check examines the pictures too.\n");
+    run.text =
+        concat(aligned(std::move(rows)), '\n', run.arguments.dryRun ? adoption.settings + "\nWould write" : "Wrote",
+               " maeul.json, and nothing else.",
+               adoption.guesses.empty() ? "" : concat(" Confirm its guesses at ", listed(adoption.guesses), '.'),
+               "\nThe rules find ", summaryOf(adoption.problems), "; maeul check examines the pictures too.\n");
 }
 
 void init(Invocation& run) {
@@ -70,9 +72,12 @@ void declareStartingVerbs(Grammar& grammar) {
     grammar.verb("schema", schema, "Write JSON Schemas of the pack's files", "--out schemas")
         .text("--out", &Arguments::out, "DIR", "The folder to write")
         .required();
-    const Syntax starter = editingVerb(grammar, "init", init, "Start a new pack as a copy of the current or installed one, or adopt a game", "my-game");
+    const Syntax starter =
+        editingVerb(grammar, "init", init,
+                    "Start a new pack as a copy of the current or installed one, or adopt a game", "my-game");
     starter.text("DIR", &Arguments::file, "", "Its folder").required();
-    starter.flag("--adopt", &Arguments::adopt, "DIR is a game's own repository; write only a maeul.json that describes it");
+    starter.flag("--adopt", &Arguments::adopt,
+                 "DIR is a game's own repository; write only a maeul.json that describes it");
 }
 
 } // namespace maeul::cli

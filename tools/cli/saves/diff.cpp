@@ -13,7 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 using namespace workshop;
 
-void diffPair(Invocation& run, const fs::path& earlier, const fs::path& later, const Migrations& declared, std::vector<Row>& rows) {
+void diffPair(Invocation& run, const fs::path& earlier, const fs::path& later, const Migrations& declared,
+              std::vector<Row>& rows) {
     const json::Document before = readSaveFile(earlier), after = readSaveFile(later);
     for (const json::Document* document : {&before, &after})
         if (!document->root())
@@ -50,14 +51,17 @@ void diff(Invocation& run) {
     const Arguments& arguments = run.arguments;
     if (isFolder(arguments.file) != isFolder(arguments.other))
         throw Refusal("name two saves, or two folders");
-    const Migrations declared = arguments.intended.empty() ? pack.migrations : readHistory(readSaveFile(pathFromUtf8(arguments.intended)), pack, run.outsideProblems);
+    const Migrations declared = arguments.intended.empty() ? pack.migrations
+                                                           : readHistory(readSaveFile(pathFromUtf8(arguments.intended)),
+                                                                         pack, run.outsideProblems);
     if (declared.isBroken && !arguments.intended.empty())
         throw Refusal(concat("mend ", arguments.intended, " first"));
     run.json()["differences"] = Json::array();
     std::vector<Row> rows{{"FIELD", "CHANGE", "BEFORE", "AFTER", ""}};
     for (const auto& [path, relative] : savesIn(run, {arguments.file}).files)
         diffPair(run, path,
-                 isFolder(arguments.other) ? pathFromUtf8(arguments.other) / relative : pathFromUtf8(arguments.other), declared, rows);
+                 isFolder(arguments.other) ? pathFromUtf8(arguments.other) / relative : pathFromUtf8(arguments.other),
+                 declared, rows);
     pack.settings.apply(run.outsideProblems);
     const auto lost = std::size_t(std::ranges::count(run.outsideProblems, codes::lostValue.name, &Problem::code));
     const std::size_t count = rows.size() - 1;
@@ -73,7 +77,8 @@ void declareSaveDiff(Grammar& grammar) {
         grammar.verb("save diff", diff, "Compare two saves, and fail if a value is lost", "old.json new.json");
     syntax.text("BEFORE", &Arguments::file, "", "A save, or a folder of them").required();
     syntax.text("AFTER", &Arguments::other, "", "What became of it").required();
-    syntax.text("--intended", &Arguments::intended, "FILE", "The changes that were meant, written as in data/migrations.json");
+    syntax.text("--intended", &Arguments::intended, "FILE",
+                "The changes that were meant, written as in data/migrations.json");
 }
 
 } // namespace maeul::cli

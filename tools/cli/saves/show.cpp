@@ -58,9 +58,11 @@ void show(Invocation& run) {
     for (const char* amount : {"gold", "seals", "inventory"})
         if (!hasEconomy)
             run.json().erase(amount);
-    run.text = concat(aligned(std::move(rows)), "\nVersion ", *opened.review.version, ": ",
-                      counted(save.villagers.size(), "villager"),
-                      save.damaged.empty() ? "" : concat(" and ", save.damaged.size(), " set aside"), hasEconomy ? concat(", ", save.gold, " gold, ", counted(std::size_t(save.seals), "seal")) : "", ".\n");
+    run.text =
+        concat(aligned(std::move(rows)), "\nVersion ", *opened.review.version, ": ",
+               counted(save.villagers.size(), "villager"),
+               save.damaged.empty() ? "" : concat(" and ", save.damaged.size(), " set aside"),
+               hasEconomy ? concat(", ", save.gold, " gold, ", counted(std::size_t(save.seals), "seal")) : "", ".\n");
 }
 
 } // namespace

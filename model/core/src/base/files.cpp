@@ -30,7 +30,8 @@ json::DocumentPtr Files::parse(const std::string& path) const {
 std::vector<std::string> MemoryFiles::folders(const std::string& folder) const {
     const std::string prefix = folder == "." ? "" : folder + '/';
     std::vector<std::string> names;
-    for (auto entry = contents.lower_bound(prefix); entry != contents.end() && entry->first.starts_with(prefix); ++entry)
+    for (auto entry = contents.lower_bound(prefix); entry != contents.end() && entry->first.starts_with(prefix);
+         ++entry)
         if (const std::size_t slash = entry->first.find('/', prefix.size()); slash != std::string::npos)
             names.push_back(entry->first.substr(prefix.size(), slash - prefix.size()));
     names.erase(std::ranges::unique(names).begin(), names.end());

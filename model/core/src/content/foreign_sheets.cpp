@@ -7,11 +7,14 @@ namespace {
 
 /// A baker adds an animation for a reason, so the least ordinary one is most likely the work.
 std::string workShownBy(const Pack& pack, const Sheet& sheet) {
-    constexpr auto ordinary = std::to_array<std::string_view>({"walk", "idle", "hurt", "run", "jump", "sit", "climb", "emote"});
+    constexpr auto ordinary =
+        std::to_array<std::string_view>({"walk", "idle", "hurt", "run", "jump", "sit", "climb", "emote"});
     std::string work = "walk";
-    const bool listsAnimations = !sheet.animations.empty() || !pack.settings.sheets.animations.empty() || pack.characters.find(sheet.id);
+    const bool listsAnimations =
+        !sheet.animations.empty() || !pack.settings.sheets.animations.empty() || pack.characters.find(sheet.id);
     for (const Animation& animation : allAnimations())
-        if (listsAnimations && std::ranges::count(ordinary, animation.name) == 0 && stripOf(pack, sheet, animation.name))
+        if (listsAnimations && std::ranges::count(ordinary, animation.name) == 0 &&
+            stripOf(pack, sheet, animation.name))
             work = animation.name;
     return work;
 }
@@ -20,7 +23,8 @@ std::string workShownBy(const Pack& pack, const Sheet& sheet) {
 
 void adoptSheets(Pack& pack) {
     for (Sheet& sheet : pack.sheets.records) {
-        if (Portrait& window = sheet.portrait; !sheet.bakedByMaeul && pack.settings.sheets.portraitFrom == PortraitOrigin::Sheet) {
+        if (Portrait& window = sheet.portrait;
+            !sheet.bakedByMaeul && pack.settings.sheets.portraitFrom == PortraitOrigin::Sheet) {
             window.row = window.y / standardCell;
             window.column = window.x / standardCell;
             window.x %= standardCell;

@@ -30,7 +30,8 @@ struct Forms {
 class Translator {
 public:
     void collect(Value object, const std::string& prefix) {
-        constexpr auto suffixes = std::to_array<std::string_view>({"zero", "one", "two", "few", "many", "other", "plural"});
+        constexpr auto suffixes =
+            std::to_array<std::string_view>({"zero", "one", "two", "few", "many", "other", "plural"});
         for (const Value member : object) {
             std::string key = concat(prefix, member.key());
             if (member.is(Type::Object) && !isComment(member.key()))
@@ -38,7 +39,9 @@ public:
             if (!member.is(Type::String) || isComment(member.key()))
                 continue;
             const std::size_t mark = member.key().rfind('_');
-            const std::string suffix(mark != npos && std::ranges::count(suffixes, member.key().substr(mark + 1)) > 0 ? member.key().substr(mark + 1) : "");
+            const std::string suffix(mark != npos && std::ranges::count(suffixes, member.key().substr(mark + 1)) > 0
+                                         ? member.key().substr(mark + 1)
+                                         : "");
             key.resize(key.size() - suffix.size() - !suffix.empty());
             const bool isOrdinal = !suffix.empty() && key.ends_with("_ordinal");
             mTexts[key].bySuffix.emplace(suffix, member);
@@ -49,7 +52,9 @@ public:
     const std::map<std::string, Forms, std::less<>>& texts() const { return mTexts; }
 
     std::string patternOf(const Forms& forms, std::string_view count = "count", bool isInPlural = false) {
-        const auto textOf = [&](std::string_view suffix) { return forms.bySuffix.contains(suffix) ? forms.bySuffix.find(suffix)->second : Value(); };
+        const auto textOf = [&](std::string_view suffix) {
+            return forms.bySuffix.contains(suffix) ? forms.bySuffix.find(suffix)->second : Value();
+        };
         if (forms.bySuffix.size() == 1 && textOf(""))
             return translate(textOf("").string(), count, isInPlural);
         std::string pattern = concat('{', count, forms.isOrdinal ? ", selectordinal," : ", plural,");
@@ -74,7 +79,9 @@ public:
         while (!text.empty()) {
             const bool isArgument = text.starts_with("{{");
             const std::size_t end = isArgument ? text.find("}}") : text.starts_with("$t(") ? text.find(')') : npos;
-            const std::string part = end == npos ? "" : isArgument ? argument(text.substr(2, end - 2), count, isInPlural) : nested(text.substr(3, end - 3), count, isInPlural);
+            const std::string part = end == npos  ? ""
+                                     : isArgument ? argument(text.substr(2, end - 2), count, isInPlural)
+                                                  : nested(text.substr(3, end - 3), count, isInPlural);
             if (part.empty()) {
                 literal += text.front();
                 text.remove_prefix(1);
@@ -97,10 +104,14 @@ private:
             return {};
         // ICU allows no punctuation in a name, so user.name is user_name.
         std::ranges::replace_if(name, [](unsigned char c) { return c < 0x80 && !std::isalnum(c); }, '_');
-        const bool isNumber = inside.find(',') != npos && trimmed(inside.substr(inside.find(',') + 1)).starts_with("number");
+        const bool isNumber =
+            inside.find(',') != npos && trimmed(inside.substr(inside.find(',') + 1)).starts_with("number");
         // i18next prints a number bare unless it is asked to format it.
         const bool isBareCount = name == "count" && isInPlural;
-        return concat('{', name == "count" ? count : name, isNumber ? ", number}" : isBareCount ? ", number, ::group-off}" : "}");
+        return concat('{', name == "count" ? count : name,
+                      isNumber      ? ", number}"
+                      : isBareCount ? ", number, ::group-off}"
+                                    : "}");
     }
 
     std::string nested(std::string_view inside, std::string_view count, bool isInPlural) {
@@ -114,9 +125,11 @@ private:
         if (found == mTexts.end() || mDepth == deepest || mNested > mostInOneText)
             return quotedForIcu(key, isInPlural);
         const std::size_t given = inside.find("{{", inside.find("\"count\""));
-        const std::string passed = given == npos ? "" : argument(inside.substr(given + 2, inside.find("}}", given) - given - 2), count);
+        const std::string passed =
+            given == npos ? "" : argument(inside.substr(given + 2, inside.find("}}", given) - given - 2), count);
         ++mDepth;
-        std::string pattern = patternOf(found->second, passed.empty() ? count : passed.substr(1, passed.find_first_of(",}") - 1), isInPlural);
+        std::string pattern = patternOf(
+            found->second, passed.empty() ? count : passed.substr(1, passed.find_first_of(",}") - 1), isInPlural);
         --mDepth;
         return pattern;
     }
@@ -156,8 +169,8 @@ std::string icuOfI18next(std::string_view text) {
 bool isGatheredPlural(Value text) {
     const Value written = text.inSource();
     const auto hasForm = [&](std::string_view suffix) { return bool(written.parent()[concat(written.key(), suffix)]); };
-    return written.key() != text.key() ||
-           (written != text && text.string().starts_with("{count, ") && (hasForm("_one") || hasForm("_other") || hasForm("_plural")));
+    return written.key() != text.key() || (written != text && text.string().starts_with("{count, ") &&
+                                           (hasForm("_one") || hasForm("_other") || hasForm("_plural")));
 }
 
 std::string_view writtenText(Value text) {

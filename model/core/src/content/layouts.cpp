@@ -64,7 +64,7 @@ std::vector<Entry> entriesOf(Value container, const TableLayout& layout) {
             const Value id = place.is(Type::String) && list.is(Type::Array) ? place : json::valueAt(place, idPath);
             if (list.is(Type::Array))
                 entries.push_back({place, id.string(), id});
-            else if (!isComment(place.key()) )
+            else if (!isComment(place.key()))
                 entries.push_back({place, place.key(), id.string() == place.key() ? id : Value()});
         }
     };
@@ -75,7 +75,8 @@ std::vector<Entry> entriesOf(Value container, const TableLayout& layout) {
             addFrom(isComment(group.key()) ? Value() : group);
     // A keyed table may have a version or a note beside its records.
     std::erase_if(entries, [&](const Entry& entry) {
-        return entry.place.parent().is(Type::Object) && !entry.place.isContainer() && !(layout.holdsTexts && entry.place.is(Type::String));
+        return entry.place.parent().is(Type::Object) && !entry.place.isContainer() &&
+               !(layout.holdsTexts && entry.place.is(Type::String));
     });
     return entries;
 }
@@ -90,7 +91,8 @@ std::vector<FieldAlias> aliasesOf(const TableLayout& layout) {
     for (const auto& [ours, theirs] : layout.fields) {
         const std::size_t brace = ours.find(".{");
         if (brace != std::string::npos && ours.ends_with('}'))
-            aliases.push_back({splitAtDots(ours.substr(0, brace)), splitAtDots(theirs), splitAtDots(ours.substr(brace + 2, ours.size() - brace - 3))});
+            aliases.push_back({splitAtDots(ours.substr(0, brace)), splitAtDots(theirs),
+                               splitAtDots(ours.substr(brace + 2, ours.size() - brace - 3))});
         else if (!ours.empty() && ours != "id" && ours != "persona" && ours != "members")
             aliases.push_back({splitAtDots(ours), splitAtDots(theirs)});
     }

@@ -117,7 +117,9 @@ private:
         constexpr TableKind kind = Record::table;
         Origins::Table& origins = originsOf(kind);
         mReader.setSubject(nameOf(kind), {});
-        if (origins.root) mReader.record(origins.root, origins.root.document().source() ? viewShapeOf(kind) : fileShapeOf(kind), &mPack);
+        if (origins.root)
+            mReader.record(origins.root, origins.root.document().source() ? viewShapeOf(kind) : fileShapeOf(kind),
+                           &mPack);
 
         Record blank;
         if constexpr (std::same_as<Record, Candidate>)
@@ -229,8 +231,9 @@ void excuseRefusedSettings(LoadedPack& loaded) {
 }
 
 void readEconomy(const Files& files, Pack& pack, LoadedPack& loaded) {
-    if (pack.settings.leavesOut("economy")) return;
-const std::string& path = pack.settings.paths.economy;
+    if (pack.settings.leavesOut("economy"))
+        return;
+    const std::string& path = pack.settings.paths.economy;
     auto document = json::readDocument(files, path);
     if (document->isMissing() && path == Paths().economy) {
         // A catalogue without food or equipment never asked for one.
@@ -257,6 +260,17 @@ std::vector<Id<Candidate>> displayOrderOf(const Table<Candidate>& candidates) {
     return order;
 }
 
+std::vector<std::string_view> traitsGivenToNobody(const Origins& origins) {
+    std::vector<std::string_view> keys{"gather", "pouch", "atk", "level", "repertoire"};
+    const auto takeOutGiven = [&](json::Value traits) {
+        std::erase_if(keys, [&](std::string_view key) { return bool(traits[key]); });
+    };
+    takeOutGiven(origins.of(TableKind::Roles).root["baselineTraits"]);
+    for (const Origins::Record& candidate : origins.of(TableKind::Roster).records)
+        takeOutGiven(candidate.value["traits"]);
+    return keys;
+}
+
 } // namespace
 
 LoadedPack loadTexts(const Files& files, Settings settings, const LoadOptions& options) {
@@ -280,10 +294,12 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         readEconomy(files, *pack, loaded);
         readMigrations(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
-adoptSheets(*pack);
+        adoptSheets(*pack);
         if (options.characters && options.locales.empty())
             readTranslations(files, options.source, *pack, loaded);
         pack->displayOrder = displayOrderOf(pack->candidates);
+        if (!pack->economy)
+            pack->absentTraits = traitsGivenToNobody(loaded.origins);
         excuseRefusedSettings(loaded);
     }
     pack->settings.apply(loaded.problems);

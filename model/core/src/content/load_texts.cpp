@@ -42,7 +42,8 @@ struct LanguageReader {
         if (const json::Value first = places[id.index]) {
             const Location place = member.keyLocation();
             return reader.report(codes::duplicateKey, place,
-                                 concat("the key ", inQuotes(key), " is on line ", first.keyLocation().line, &first.document() == &member.document() ? "" : " of " + first.document().path(),
+                                 concat("the key ", inQuotes(key), " is on line ", first.keyLocation().line,
+                                        &first.document() == &member.document() ? "" : " of " + first.document().path(),
                                         " and again on line ", place.line, "; delete one of them"));
         }
         places[id.index] = member;
@@ -98,10 +99,10 @@ std::vector<TextKind> textKindsOf(const Settings& settings, TableKind table) {
     if (table == TableKind::Roster)
         kinds.insert(kinds.end(), {{"intro", keys.intro}, {"line", keys.line}});
     if (table == TableKind::Personas)
-        for (const Situation situation : std::span(situations).subspan(1))
-            {
+        for (const Situation situation : std::span(situations).subspan(1)) {
             const std::string* theirs = lookUp(keys.situations, nameOf(situation));
-            kinds.push_back({nameOf(situation), expanded(keys.say, "{situation}", theirs ? *theirs : nameOf(situation))});
+            kinds.push_back(
+                {nameOf(situation), expanded(keys.say, "{situation}", theirs ? *theirs : nameOf(situation))});
         }
     return kinds;
 }

@@ -81,14 +81,19 @@ std::string_view localeOf(std::string_view path, const std::string& folder) {
     return path.find('/') == std::string_view::npos ? stemOf(path) : path.substr(0, path.find('/'));
 }
 
-std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options, Problems& problems) {
+std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
+                                       Problems& problems) {
     const std::string& folder = settings.paths.i18n;
     auto paths = jsonFilesIn(files, folder).value_or(std::vector<std::string>());
     for (const std::string& name : files.folders(folder))
-        if (const std::size_t base = std::min(name.find_first_of("-_"), name.size()); isId(name) && (base == 2 || base == 3) && name != "old")
-            std::ranges::move(jsonFilesIn(files, folder == "." ? name : concat(folder, '/', name)).value_or(std::vector<std::string>()), std::back_inserter(paths));
+        if (const std::size_t base = std::min(name.find_first_of("-_"), name.size());
+            isId(name) && (base == 2 || base == 3) && name != "old")
+            std::ranges::move(jsonFilesIn(files, folder == "." ? name : concat(folder, '/', name))
+                                  .value_or(std::vector<std::string>()),
+                              std::back_inserter(paths));
     if (paths.empty())
-        problems.emplace_back(codes::missingFile, Location{folder}, "there is no language here, so nobody has a name; add a file such as ko.json");
+        problems.emplace_back(codes::missingFile, Location{folder},
+                              "there is no language here, so nobody has a name; add a file such as ko.json");
     if (options.locales.empty())
         return paths;
 
@@ -111,7 +116,8 @@ std::vector<std::string> languageFiles(const Files& files, const Settings& setti
 void addCatalogue(const json::DocumentPtr& document, const Settings& settings, LanguageDocuments& languages) {
     const std::string_view locale = localeOf(document->path(), settings.paths.i18n), name = stemOf(document->path());
     const std::string& separator = settings.texts.namespaceSeparator;
-    languages[std::string(locale)].push_back({document, separator.empty() || name == locale ? "" : concat(name, separator)});
+    languages[std::string(locale)].push_back(
+        {document, separator.empty() || name == locale ? "" : concat(name, separator)});
 }
 
 /// A layout's file is the table's, and records that are only supplied go with the roster.
@@ -122,13 +128,16 @@ void applyLayouts(json::Value root, Settings& settings, Problems& problems) {
             settings.paths.of(TableKind(table)) = layout->file;
     for (std::size_t table = 0; table < tableCount; ++table)
         if (const auto& layout = settings.tables.byKind[table];
-            layout && layout->onlySupplied && layout->file.empty() && !(TableKind(table) == TableKind::Personas && assignments))
+            layout && layout->onlySupplied && layout->file.empty() &&
+            !(TableKind(table) == TableKind::Personas && assignments))
             settings.paths.of(TableKind(table)) = settings.paths.roster;
     if (assignments && !assignments->file.empty())
         settings.paths.personas = assignments->file;
-    for (const auto& [key, pointer] : {std::pair("version", &settings.save.version), {"villagers", &settings.save.villagers}})
+    for (const auto& [key, pointer] :
+         {std::pair("version", &settings.save.version), {"villagers", &settings.save.villagers}})
         if (json::parsePointer(*pointer).value_or(json::Path()).empty()) {
-            problems.emplace_back(codes::badPath, root["save"].nearest(key).location(), concat(inQuotes(*pointer), " is no JSON pointer; write one such as \"/", key, '"'));
+            problems.emplace_back(codes::badPath, root["save"].nearest(key).location(),
+                                  concat(inQuotes(*pointer), " is no JSON pointer; write one such as \"/", key, '"'));
             *pointer = concat('/', key);
         }
 }
@@ -156,7 +165,8 @@ std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded) {
     return settings;
 }
 
-PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options, LoadedPack& loaded, bool wantsTables) {
+PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,
+                            LoadedPack& loaded, bool wantsTables) {
     PackDocuments found;
     Absences absences(settings.paths, loaded.problems);
     // Languages are the largest files, so they start first.
@@ -164,7 +174,8 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
     std::vector<std::optional<TableKind>> owners(paths.size());
     for (std::size_t i = 0; i < tableCount && wantsTables; ++i) {
         const auto table = TableKind(i);
-        if ((table == TableKind::Characters && !options.characters) || (table == TableKind::Sheets && !options.sheets) || settings.leavesOut(nameOf(table)))
+        if ((table == TableKind::Characters && !options.characters) ||
+            (table == TableKind::Sheets && !options.sheets) || settings.leavesOut(nameOf(table)))
             continue;
         const std::string& path = settings.paths.of(table);
         auto own = listKeyOf(table).empty() ? jsonFilesIn(files, path) : std::vector{path};
@@ -181,7 +192,9 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
     std::map<std::string, json::DocumentPtr> shared;
     for (std::size_t i = 0; i < documents.size(); ++i) {
         const bool isFirstUse = !owners[i] || listKeyOf(*owners[i]).empty() || !shared.contains(paths[i]);
-        documents[i] = !isFirstUse ? shared[paths[i]] : owners[i] ? viewOf(documents[i], settings, loaded.problems) : documents[i];
+        documents[i] = !isFirstUse ? shared[paths[i]]
+                       : owners[i] ? viewOf(documents[i], settings, loaded.problems)
+                                   : documents[i];
         if (owners[i] && !listKeyOf(*owners[i]).empty())
             shared[paths[i]] = documents[i];
         const json::Document& document = *documents[i];

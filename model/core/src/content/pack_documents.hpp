@@ -23,7 +23,8 @@ struct PackDocuments {
 std::optional<Settings> readSettings(const Files& files, LoadedPack& loaded);
 
 /// Finds and parses the files, and reports those that are missing or are not JSON.
-PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options, LoadedPack& loaded, bool wantsTables = true);
+PackDocuments readDocuments(const Files& files, const Settings& settings, const LoadOptions& options,
+                            LoadedPack& loaded, bool wantsTables = true);
 
 /// A file's name without its folder and `.json`.
 std::string_view stemOf(std::string_view path);

@@ -35,28 +35,31 @@ static const Shape& shapeOf(std::type_identity<Paths>) {
 
 static const Shape& shapeOf(std::type_identity<KeyPatterns>) {
     constexpr Rule pattern{.spelling = Spelling::KeyPattern};
-    static const Shape shape{"key patterns",
-                             {field<&KeyPatterns::name>("name", "a candidate's name", pattern),
-                              field<&KeyPatterns::intro>("intro", "a candidate's introduction", pattern),
-                              field<&KeyPatterns::line>("line", "a candidate's greeting", pattern),
-                              field<&KeyPatterns::say>("say", "a persona's line for a {situation}", pattern),
-                              field<&KeyPatterns::persona>("persona", "a persona's name", pattern),
-                              field<&KeyPatterns::role>("role", "a role's name", pattern),
-                              field<&KeyPatterns::item>("item", "an item's name", pattern),
-                              field<&KeyPatterns::worksite>("worksite", "a worksite's name", pattern),
-                              field<&KeyPatterns::mine>("mine", "a mine's name", pattern),
-                              field<&KeyPatterns::project>("project", "a project's name", pattern),
-                              field<&KeyPatterns::dungeon>("dungeon", "a dungeon's name", pattern),
- field<&KeyPatterns::situations>("situations", "the game's own word for work, collect or levelup")}};
+    static const Shape shape{
+        "key patterns",
+        {field<&KeyPatterns::name>("name", "a candidate's name", pattern),
+         field<&KeyPatterns::intro>("intro", "a candidate's introduction", pattern),
+         field<&KeyPatterns::line>("line", "a candidate's greeting", pattern),
+         field<&KeyPatterns::say>("say", "a persona's line for a {situation}", pattern),
+         field<&KeyPatterns::persona>("persona", "a persona's name", pattern),
+         field<&KeyPatterns::role>("role", "a role's name", pattern),
+         field<&KeyPatterns::item>("item", "an item's name", pattern),
+         field<&KeyPatterns::worksite>("worksite", "a worksite's name", pattern),
+         field<&KeyPatterns::mine>("mine", "a mine's name", pattern),
+         field<&KeyPatterns::project>("project", "a project's name", pattern),
+         field<&KeyPatterns::dungeon>("dungeon", "a dungeon's name", pattern),
+         field<&KeyPatterns::situations>("situations", "the game's own word for work, collect or levelup")}};
     return shape;
 }
 
 static const Shape& shapeOf(std::type_identity<SavePointers>) {
     constexpr Rule pointer{.spelling = Spelling::Free};
-    static const Shape shape{"save pointers",
-                             {field<&SavePointers::version>("version", "where a save keeps its version", pointer),
-                              field<&SavePointers::villagers>("villagers", "where it keeps its villagers", pointer),
- field<&SavePointers::ownMigrations>("ownMigrations", "whether the game's own code migrates saves, so that any version opens as it is")}};
+    static const Shape shape{
+        "save pointers",
+        {field<&SavePointers::version>("version", "where a save keeps its version", pointer),
+         field<&SavePointers::villagers>("villagers", "where it keeps its villagers", pointer),
+         field<&SavePointers::ownMigrations>(
+             "ownMigrations", "whether the game's own code migrates saves, so that any version opens as it is")}};
     return shape;
 }
 
@@ -64,12 +67,15 @@ static const Shape& shapeOf(std::type_identity<TableLayout>) {
     constexpr Rule text{.spelling = Spelling::Free};
     static const Shape shape{
         "layout",
-        {field<&TableLayout::file>("file", "its file; for characters and sheets, their folder", {.spelling = Spelling::Path}),
+        {field<&TableLayout::file>("file", "its file; for characters and sheets, their folder",
+                                   {.spelling = Spelling::Path}),
          field<&TableLayout::pointer>("pointer", "where in the file its list, or its object keyed by id, is", text),
          field<&TableLayout::groupedBy>("groupedBy", "the key, such as role, by whose value the records are in groups"),
-         field<&TableLayout::fields>("fields", "by our dotted key, theirs; an empty one if their key of that name means something else", text),
+         field<&TableLayout::fields>(
+             "fields", "by our dotted key, theirs; an empty one if their key of that name means something else", text),
          field<&TableLayout::supply>("supply", "by id, or * for all, values that their records lack"),
-         field<&TableLayout::onlySupplied>("onlySupplied", "whether the game has no such table, and the records are those supplied")}};
+         field<&TableLayout::onlySupplied>("onlySupplied",
+                                           "whether the game has no such table, and the records are those supplied")}};
     return shape;
 }
 
@@ -87,7 +93,8 @@ struct Codec<TableLayouts> {
             Shape described{"tables", {}};
             for (const std::string_view name : namesOf(TableKind{}))
                 described.fields.push_back({name, "how the game's own file holds them", {}, One::type(), read});
-            described.fields.push_back({"assignments", "how the personas' file says who has which", {}, One::type(), read});
+            described.fields.push_back(
+                {"assignments", "how the personas' file says who has which", {}, One::type(), read});
             return described;
         }();
         return tables;
@@ -104,16 +111,18 @@ static const Shape& shapeOf(std::type_identity<TextSettings>) {
         "texts",
         {field<&TextSettings::format>("format", "icu or i18next"),
          field<&TextSettings::particles>("particles", "whether the game picks the right form of a Korean particle"),
-         field<&TextSettings::namespaceSeparator>("namespaceSeparator", "with a folder for each language, what joins a file's name to its keys", text),
+         field<&TextSettings::namespaceSeparator>(
+             "namespaceSeparator", "with a folder for each language, what joins a file's name to its keys", text),
          field<&TextSettings::prefixes>("prefixes", "only keys that start with one of these are checked", text)}};
     return shape;
 }
 
 static const Shape& shapeOf(std::type_identity<SheetSettings>) {
-    static const Shape shape{
-        "sheets",
-        {field<&SheetSettings::portraitFrom>("portraitFrom", "whether a portrait's x and y count from its cell or from the sheet"),
-         field<&SheetSettings::animations>("animations", "where each animation is, in sheets whose metadata does not say")}};
+    static const Shape shape{"sheets",
+                             {field<&SheetSettings::portraitFrom>(
+                                  "portraitFrom", "whether a portrait's x and y count from its cell or from the sheet"),
+                              field<&SheetSettings::animations>(
+                                  "animations", "where each animation is, in sheets whose metadata does not say")}};
     return shape;
 }
 
@@ -124,10 +133,11 @@ const Shape& shapeOf(std::type_identity<Settings>) {
          field<&Settings::keys>("keys", "the patterns of text keys"),
          field<&Settings::save>("save", "JSON pointers into a save"),
          field<&Settings::tables>("tables", "the layouts of tables that are in the game's own shape"),
- field<&Settings::texts>("texts", "how the game's catalogues are written"),
- field<&Settings::sheets>("sheets", "how to read sheets that another program baked"),
- field<&Settings::without>("without", "tables, economy or migrations, whose usual file is something else of the game's"),
- field<&Settings::fallback>("fallback", "the languages to try, in order, when the chosen one lacks a text"),
+         field<&Settings::texts>("texts", "how the game's catalogues are written"),
+         field<&Settings::sheets>("sheets", "how to read sheets that another program baked"),
+         field<&Settings::without>("without",
+                                   "tables, economy or migrations, whose usual file is something else of the game's"),
+         field<&Settings::fallback>("fallback", "the languages to try, in order, when the chosen one lacks a text"),
          field<&Settings::severity>("severity", "off, note, warning or error, by problem code")}};
     return shape;
 }

@@ -43,7 +43,8 @@ std::string quotedForIcu(std::string_view plain, bool isInPlural) {
     std::string pattern;
     bool isQuoting = false;
     for (const char c : plain) {
-        if (const bool isSyntax = c == '{' || c == '}' || (c == '#' && isInPlural); c != '\'' && std::exchange(isQuoting, isSyntax) != isSyntax)
+        if (const bool isSyntax = c == '{' || c == '}' || (c == '#' && isInPlural);
+            c != '\'' && std::exchange(isQuoting, isSyntax) != isSyntax)
             pattern += '\'';
         pattern.append(c == '\'' ? 2 : 1, c);
     }

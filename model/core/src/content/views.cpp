@@ -48,8 +48,8 @@ private:
         const Value container = containerOf(mSource->root(), layout);
         if (!container && !layout.onlySupplied)
             mProblems.emplace_back(codes::missingKey, mSource->root().location(),
-                                   concat("there is no list or object at ", inQuotes(layout.pointer.value_or("")), "; correct the \"pointer\" of ",
-                                          name, " under \"tables\" in maeul.json"));
+                                   concat("there is no list or object at ", inQuotes(layout.pointer.value_or("")),
+                                          "; correct the \"pointer\" of ", name, " under \"tables\" in maeul.json"));
         return container;
     }
 
@@ -63,7 +63,8 @@ private:
             mView->add(record, "id", id);
         supply(record, layout, id);
         // A window that is measured on the sheet needs no row.
-        if (table == TableKind::Sheets && mSettings.sheets.portraitFrom == PortraitOrigin::Sheet && record["portrait"].is(Type::Object) && !record["portrait"]["row"])
+        if (table == TableKind::Sheets && mSettings.sheets.portraitFrom == PortraitOrigin::Sheet &&
+            record["portrait"].is(Type::Object) && !record["portrait"]["row"])
             mView->add(record["portrait"], "row", 0);
         if (table == TableKind::Sheets && record["animations"].isContainer())
             viewAnimations(record["animations"]);
@@ -74,14 +75,17 @@ private:
         std::vector<Value> members;
         std::ranges::copy(animations, std::back_inserter(members));
         std::vector<std::string> names;
+        names.reserve(members.size());
         for (const Value member : members)
             names.emplace_back(member.string());
         const auto packed = packedStrips(names);
         const bool isList = animations.is(Type::Array);
         mView->replace(animations, Tree::object());
         for (const auto& [name, strip] : isList ? packed : decltype(packed)())
-            mView->add(animations, name, Tree::parse(concat("{\"row\":", strip.row, ",\"rows\":", strip.rows, ",\"frames\":", strip.frames,
-                                                            ",\"cell\":", strip.cell, ",\"ownFile\":", strip.ownFile ? "true" : "false", '}')));
+            mView->add(
+                animations, name,
+                Tree::parse(concat("{\"row\":", strip.row, ",\"rows\":", strip.rows, ",\"frames\":", strip.frames,
+                                   ",\"cell\":", strip.cell, ",\"ownFile\":", strip.ownFile ? "true" : "false", '}')));
         for (Value member : members) {
             const std::string name(isList ? member[member["name"] ? "name" : "id"].string() : member.key());
             const Animation* known = findAnimation(name);
@@ -94,7 +98,8 @@ private:
             } else {
                 mView->attach(member, animations, name);
             }
-            for (const auto& [key, usual] : {std::pair("frames", known->frames()), {"rows", known->rows}, {"cell", known->cell}})
+            for (const auto& [key, usual] :
+                 {std::pair("frames", known->frames()), {"rows", known->rows}, {"cell", known->cell}})
                 if (!member[key])
                     mView->add(member, key, usual);
         }
@@ -136,16 +141,20 @@ private:
 
     /// A candidate may name their persona, or a persona list its members.
     void takeAssignments(const Entry& entry, Value record, TableKind table, const TableLayout& layout) {
-        if (table == TableKind::Roster && lookUp(layout.fields, "persona") && mSource->path() == mSettings.paths.personas) {
+        if (table == TableKind::Roster && lookUp(layout.fields, "persona") &&
+            mSource->path() == mSettings.paths.personas) {
             mHasAssignmentsInRecords = true;
-            if (const Value persona = json::valueAt(entry.place, theirPathOf(layout, "persona")); persona && !persona.is(Type::Null)) {
+            if (const Value persona = json::valueAt(entry.place, theirPathOf(layout, "persona"));
+                persona && !persona.is(Type::Null)) {
                 takeOut(*mView, inView(persona), record);
                 mAssignments.emplace_back(entry.id, inView(persona));
             }
         }
         if (table == TableKind::Personas && (entry.place.is(Type::Array) || lookUp(layout.fields, "members"))) {
             mHasAssignmentsInRecords = true;
-            for (const Value member : entry.place.is(Type::Array) ? entry.place : json::valueAt(entry.place, theirPathOf(layout, "members"))) {
+            for (const Value member : entry.place.is(Type::Array)
+                                          ? entry.place
+                                          : json::valueAt(entry.place, theirPathOf(layout, "members"))) {
                 mAssignments.emplace_back(member.string(), inView(member));
                 mView->replace(inView(member), entry.id);
             }
@@ -158,14 +167,17 @@ private:
         const TableLayout layout = assignmentsLayout(mSettings);
         const Value container = mHasAssignmentsInRecords ? Value() : containerOrReport(layout, "assignments");
         for (const Entry& entry : entriesOf(container, layout))
-            if (const Value persona = entry.place.isContainer() ? json::valueAt(entry.place, theirPathOf(layout, "persona")) : entry.place)
+            if (const Value persona = entry.place.isContainer()
+                                          ? json::valueAt(entry.place, theirPathOf(layout, "persona"))
+                                          : entry.place)
                 mAssignments.emplace_back(entry.id, inView(persona));
         const Value object = mView->add(mView->root(), "assignments", Tree::object());
         NameIndex seen;
         Value last;
         for (const auto& [id, persona] : mAssignments) {
             if (!seen.add(id).isNew) {
-                mProblems.emplace_back(codes::duplicateKey, persona.location(), concat(inQuotes(id), " has a persona already; delete one of the two"));
+                mProblems.emplace_back(codes::duplicateKey, persona.location(),
+                                       concat(inQuotes(id), " has a persona already; delete one of the two"));
                 continue;
             }
             mView->attach(persona, object, id, last);
@@ -204,7 +216,8 @@ private:
                 return std::string(word);
             shape = field->type.shape;
         }
-        const auto meant = std::ranges::find_if(shape->fields, [&](const Field& field) { return field.key.starts_with(word); });
+        const auto meant =
+            std::ranges::find_if(shape->fields, [&](const Field& field) { return field.key.starts_with(word); });
         return std::string(meant == shape->fields.end() ? word : meant->key);
     }
 

@@ -54,8 +54,7 @@ static std::vector<TraitView> everyTrait(const Role& role, const Traits& traits)
 
 std::vector<TraitView> traitViews(const Pack& pack, const Role& role, const Traits& traits) {
     std::vector<TraitView> views = everyTrait(role, traits);
-    for (const TraitView& usual : pack.economy ? std::vector<TraitView>() : everyTrait(role, {}))
-        std::erase_if(views, [&](const TraitView& view) { return view.key == usual.key && view.value == usual.value; });
+    std::erase_if(views, [&](const TraitView& view) { return std::ranges::count(pack.absentTraits, view.key) > 0; });
     return views;
 }
 

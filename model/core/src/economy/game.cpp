@@ -14,7 +14,9 @@ std::optional<Game> Game::start(Display display, Amount seed) {
 
 std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
     // What was earned could not be saved in a shape that is the game's own.
-    const auto isForeign = [&](const Field& field) { return !field.fallback.empty() && field.key != "format" && save.others.has(field.key); };
+    const auto isForeign = [&](const Field& field) {
+        return !field.fallback.empty() && field.key != "format" && save.others.has(field.key);
+    };
     if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign))
         return std::nullopt;
     save.seed = save.seed.value_or(seed & limits::amount);

@@ -45,7 +45,8 @@ Events Turn::act(const Command& command) {
     else if (takesCount && command.count && (*command.count < 1 || *command.count > limits::amount))
         refuse(Reason::BadCount);
     // One whose role is unknown stays as they were saved, until the role returns or they are dismissed.
-    else if (mVillager && ((!plan().role && command.verb != Verb::Dismiss) || wouldChangeForeign(command.verb, villager(), plan())))
+    else if (mVillager &&
+             ((!plan().role && command.verb != Verb::Dismiss) || wouldChangeForeign(command.verb, villager(), plan())))
         refuse(Reason::WrongRole);
     else
         dispatch(command);

@@ -32,14 +32,16 @@ bool fitsOne(Value value, const Field& field, Fit fit) {
     default: return value.is(Type::String);
     }
     const auto whole = fit == Fit::Exact && value.is(Type::Number) ? parseWhole(value.raw()) : std::nullopt;
-    return fit == Fit::Loose ? !value.isContainer() && !value.is(Type::Boolean) : whole >= field.rule.min && whole <= field.rule.max;
+    return fit == Fit::Loose ? !value.isContainer() && !value.is(Type::Boolean)
+                             : whole >= field.rule.min && whole <= field.rule.max;
 }
 
 } // namespace
 
 bool fits(Value value, const Field& field, Fit fit) {
     const FieldType& type = field.type;
-    if (value.is(Type::Null) && (type.kind != Kind::Whole || !type.containers.empty() || field.fallback.starts_with("null")))
+    if (value.is(Type::Null) &&
+        (type.kind != Kind::Whole || !type.containers.empty() || field.fallback.starts_with("null")))
         return field.rule.presence == Presence::Optional;
     if (type.containers.empty())
         return fitsOne(value, field, fit);

@@ -66,7 +66,8 @@ std::optional<std::int64_t> versionOf(json::Value save, const Pack& pack, Proble
     const auto require = [&](const json::Path& path) {
         if (!json::valueAt(save, path) && reader.failures() == 0)
             reader.report(codes::missingKey, save.location(),
-                          concat(inQuotes(path.size() == 1 ? path.front() : json::pointerOf(path)), " is missing here; is this a save?"));
+                          concat(inQuotes(path.size() == 1 ? path.front() : json::pointerOf(path)),
+                                 " is missing here; is this a save?"));
     };
     if (!migrations.isOurLayout())
         require(migrations.villagersPath);

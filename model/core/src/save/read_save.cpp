@@ -54,10 +54,12 @@ private:
     bool isForeign(json::Value value, const SaveRule& rule) const {
         constexpr bool isVillager = std::same_as<Record, VillagerState>;
         const bool areTheGames = mPack.migrations.areTheGames;
-        if (!(isVillager || std::same_as<Record, Save>) || rule.isRequired || !(areTheGames || (isVillager && mayBeForeign(value.key()))))
+        if (!(isVillager || std::same_as<Record, Save>) || rule.isRequired ||
+            !(areTheGames || (isVillager && mayBeForeign(value.key()))))
             return false;
         const Shape& shape = isVillager ? villagerShape() : saveShape();
-        return !fits(value, *std::ranges::find(shape.fields, value.key(), &Field::key), areTheGames ? Fit::Exact : Fit::Loose);
+        return !fits(value, *std::ranges::find(shape.fields, value.key(), &Field::key),
+                     areTheGames ? Fit::Exact : Fit::Loose);
     }
 
     template <SaveRecord Record>

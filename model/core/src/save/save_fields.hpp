@@ -94,7 +94,8 @@ void forEachField(MaybeConst<Save> auto& save, auto& field) {
     field("settledAt", save.settledAt, {});
     field("seed", save.seed, {});
     field("draws", save.draws, {});
-    field(save.envelope ? std::string_view(save.envelope->villagers.back()) : "villagers", save.villagers, {.isRequired = true});
+    field(save.envelope ? std::string_view(save.envelope->villagers.back()) : "villagers", save.villagers,
+          {.isRequired = true});
 }
 
 } // namespace maeul

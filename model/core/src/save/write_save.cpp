@@ -16,7 +16,8 @@ std::string writeSave(const Save& save) {
 Save blankSave(const Pack& pack) {
     const Migrations& migrations = pack.migrations;
     json::Document document({}, {"{}"});
-    for (const auto& [path, content] : {std::pair(&migrations.versionPath, json::Tree(migrations.version)), {&migrations.villagersPath, json::Tree::array()}})
+    for (const auto& [path, content] : {std::pair(&migrations.versionPath, json::Tree(migrations.version)),
+                                        {&migrations.villagersPath, json::Tree::array()}})
         putValue(document, *path, content);
     Problems none;
     return readMigratedSave(document, document.root(), pack, none).value_or(Save());

@@ -17,13 +17,15 @@ using Json = nlohmann::ordered_json;
 
 void proposeArt(const Survey& survey, Proposal& proposal) {
     if (const auto* characters = fullestOf(survey.characters))
-        proposal.settings["tables"]["characters"] = {{"file", characters->first}, {"supply", {{"*", {{"name", ""}, {"description", ""}}}}}};
+        proposal.settings["tables"]["characters"] = {{"file", characters->first},
+                                                     {"supply", {{"*", {{"name", ""}, {"description", ""}}}}}};
     const auto* sheets = fullestOf(survey.sheets);
     if (!sheets)
         return;
     Json& layout = proposal.settings["tables"]["sheets"] = {{"file", sheets->first}};
     const Value portrait = sheets->second.front()["portrait"];
-    for (const auto& [ours, theirs] : {std::pair("column", "col"), {"column", "frame"}, {"width", "w"}, {"height", "h"}})
+    for (const auto& [ours, theirs] :
+         {std::pair("column", "col"), {"column", "frame"}, {"width", "w"}, {"height", "h"}})
         if (portrait[theirs] && !portrait[ours])
             layout["fields"][concat("portrait.", ours)] = concat("portrait.", theirs);
     if (!portrait["row"] || parseWhole(portrait["y"].raw()) >= standardCell)
@@ -70,7 +72,8 @@ void hideMisreadFields(const LoadedPack& loaded, Proposal& proposal) {
     std::map<std::pair<std::string, std::string>, Ids> recordsByField;
     for (const Problem& problem : loaded.problems) {
         const json::Path path = json::parsePointer(problem.location.pointerInOurShape()).value_or(json::Path());
-        if (problem.severity == Severity::Error && problem.location.pointerInView && path.size() > 2 && path[2] != "id" && path[2] != "role" && path[2] != "kind")
+        if (problem.severity == Severity::Error && problem.location.pointerInView && path.size() > 2 &&
+            path[2] != "id" && path[2] != "role" && path[2] != "kind")
             recordsByField[{problem.subject.table, path[2]}].insert(problem.subject.id);
     }
     for (const TableKind table : {TableKind::Roles, TableKind::Roster, TableKind::Personas})
@@ -87,8 +90,10 @@ void hideMisreadFields(const LoadedPack& loaded, Proposal& proposal) {
 /// So does a file that only happens to be where one of ours would be.
 void leaveOutMisreadFiles(const LoadedPack& loaded, Proposal& proposal) {
     const Paths& paths = loaded.pack->settings.paths;
-    std::vector<std::pair<std::string_view, std::string>> parts{{"economy", paths.economy}, {"migrations", paths.migrations}};
-    for (const TableKind table : {TableKind::Characters, TableKind::Items, TableKind::Worksites, TableKind::Mines, TableKind::Recipes, TableKind::Projects, TableKind::Dungeons})
+    std::vector<std::pair<std::string_view, std::string>> parts{{"economy", paths.economy},
+                                                                {"migrations", paths.migrations}};
+    for (const TableKind table : {TableKind::Characters, TableKind::Items, TableKind::Worksites, TableKind::Mines,
+                                  TableKind::Recipes, TableKind::Projects, TableKind::Dungeons})
         parts.emplace_back(nameOf(table), paths.of(table));
     for (const auto& [part, path] : parts) {
         Ids misread;
@@ -107,7 +112,9 @@ std::vector<Adoption::Finding> findingsOf(const Pack& pack, const Survey& survey
         const auto& layout = settings.tables.byKind[i];
         const std::size_t count = pack.table(TableKind(i)).size();
         const std::string pointer = layout ? layout->pointer.value_or("") : "";
-        const std::string place = layout && layout->onlySupplied ? std::string(settingsFile) : concat(settings.paths.of(TableKind(i)), pointer.empty() ? "" : " ", pointer);
+        const std::string place = layout && layout->onlySupplied
+                                      ? std::string(settingsFile)
+                                      : concat(settings.paths.of(TableKind(i)), pointer.empty() ? "" : " ", pointer);
         findings.push_back({std::string(nameOf(TableKind(i))), count == 0 ? "" : place, count});
     }
     findings.push_back({"texts", pack.texts.languages.empty() ? "" : settings.paths.i18n, pack.texts.languages.size()});
@@ -125,7 +132,8 @@ Adoption adopt(const WorkingCopy& repository) {
     // A repository in our own shape needs no settings.
     if (repository.pack().isDamaged) {
         if (!proposeTables(survey, proposal))
-            throw Refusal("no JSON file here has a table of candidates with their roles; export the roster as JSON, or write maeul.json by hand");
+            throw Refusal("no JSON file here has a table of candidates with their roles; export the roster as JSON, or "
+                          "write maeul.json by hand");
         proposeTexts(survey, proposal);
         proposeArt(survey, proposal);
         proposeSaves(survey, proposal);
@@ -135,7 +143,11 @@ Adoption adopt(const WorkingCopy& repository) {
     }
     const LoadedPackPtr loaded = loadWith(proposal, repository);
     const std::string text = textOf(proposal);
-    return {text, findingsOf(*loaded->pack, survey), proposal.guesses, checkRules(*loaded), {"Adopt", {FileEdit::between(std::string(settingsFile), {}, text)}}};
+    return {text,
+            findingsOf(*loaded->pack, survey),
+            proposal.guesses,
+            checkRules(*loaded),
+            {"Adopt", {FileEdit::between(std::string(settingsFile), {}, text)}}};
 }
 
 } // namespace

@@ -18,14 +18,18 @@ struct Collection {
     std::vector<Entry> entries;
 
     const std::string& file() const { return container.document().path(); }
-    bool isMostly(const auto& test) const { return 2 * std::size_t(std::ranges::count_if(entries, test)) > entries.size(); }
+    bool isMostly(const auto& test) const {
+        return 2 * std::size_t(std::ranges::count_if(entries, test)) > entries.size();
+    }
 
     /// The first key that one of the first records has, and under which most records pass the test.
     std::string keyWhere(const auto& test) const {
         constexpr std::size_t sample = 20;
         for (const Entry& first : std::span(entries).first(std::min(entries.size(), sample)))
             for (const Value member : first.place.is(Type::Object) ? first.place : Value())
-                if (isMostly([&](const Entry& entry) { return entry.place[member.key()] && test(entry.place[member.key()], entry.id); }))
+                if (isMostly([&](const Entry& entry) {
+                        return entry.place[member.key()] && test(entry.place[member.key()], entry.id);
+                    }))
                     return std::string(member.key());
         return {};
     }
@@ -61,19 +65,25 @@ void collect(Value container, int depth, std::vector<Collection>& found) {
 }
 
 std::string roleKeyOf(const Collection& roster) {
-    const std::string named = roster.keyWhere([](Value value, std::string_view) { return isId(value.string()) && mentionsAny(value.key(), {"role", "job", "profession", "occupation", "class"}); });
-    return !named.empty() ? named : roster.keyWhere([](Value value, std::string_view id) { return isId(value.string()) && value.string() != id && id.starts_with(value.string()); });
+    const std::string named = roster.keyWhere([](Value value, std::string_view) {
+        return isId(value.string()) && mentionsAny(value.key(), {"role", "job", "profession", "occupation", "class"});
+    });
+    return !named.empty() ? named : roster.keyWhere([](Value value, std::string_view id) {
+        return isId(value.string()) && value.string() != id && id.starts_with(value.string());
+    });
 }
 
 std::string personaKeyOf(const Collection& table) {
-    return table.keyWhere([](Value value, std::string_view) { return isId(value.string()) && mentionsAny(value.key(), {"persona", "temper", "nature"}); });
+    return table.keyWhere([](Value value, std::string_view) {
+        return isId(value.string()) && mentionsAny(value.key(), {"persona", "temper", "nature"});
+    });
 }
 
 std::string_view guessKind(std::string_view role) {
-    return mentionsAny(role, {"herb", "forag"})                                          ? "forager"
-           : mentionsAny(role, {"cook", "chef", "smith", "baker", "craft", "alchem"})    ? "crafter"
+    return mentionsAny(role, {"herb", "forag"})                                           ? "forager"
+           : mentionsAny(role, {"cook", "chef", "smith", "baker", "craft", "alchem"})     ? "crafter"
            : mentionsAny(role, {"warrior", "hunter", "guard", "knight", "fight", "mage"}) ? "fighter"
-           : mentionsAny(role, {"build", "carpenter", "architect", "mason", "furniture"})              ? "builder"
+           : mentionsAny(role, {"build", "carpenter", "architect", "mason", "furniture"}) ? "builder"
                                                                                           : "gatherer";
 }
 
@@ -89,17 +99,24 @@ public:
 
     bool run() {
         mRoster = best([&](const Collection& one) {
-            const bool hasRoles = !roleKeyOf(one).empty() || (!one.layout.groupedBy.empty() && one.isMostly([](const Entry& entry) { return entry.id.starts_with(entry.place.parent().key()); }));
+            const bool hasRoles =
+                !roleKeyOf(one).empty() || (!one.layout.groupedBy.empty() && one.isMostly([](const Entry& entry) {
+                    return entry.id.starts_with(entry.place.parent().key());
+                }));
             constexpr std::size_t weightOfAFace = 1000;
-            const bool isNamedSo = mentionsAny(one.file() + one.container.pointer(), {"roster", "candidate", "villager", "recruit"});
-            return hasRoles ? (weightOfAFace * sharedWith(one, mPictured) + one.entries.size()) * (isNamedSo ? 100 : 1) : 0;
+            const bool isNamedSo =
+                mentionsAny(one.file() + one.container.pointer(), {"roster", "candidate", "villager", "recruit"});
+            return hasRoles ? (weightOfAFace * sharedWith(one, mPictured) + one.entries.size()) * (isNamedSo ? 100 : 1)
+                            : 0;
         });
         if (!mRoster)
             return false;
         const std::string roleKey = roleKeyOf(*mRoster);
         for (const Entry& entry : mRoster->entries) {
             mProposal.candidates.emplace(entry.id);
-            if (const std::string_view role = roleKey.empty() ? entry.place.parent().key() : entry.place[roleKey].string(); isId(role) && mProposal.roles.emplace(role).second)
+            if (const std::string_view role =
+                    roleKey.empty() ? entry.place.parent().key() : entry.place[roleKey].string();
+                isId(role) && mProposal.roles.emplace(role).second)
                 mRolesInOrder.emplace_back(role);
         }
         proposeRoles();
@@ -132,7 +149,8 @@ private:
     }
 
     static std::size_t sharedWith(const Collection& table, const Ids& ids) {
-        return std::size_t(std::ranges::count_if(table.entries, [&](const Entry& entry) { return ids.contains(entry.id); }));
+        return std::size_t(
+            std::ranges::count_if(table.entries, [&](const Entry& entry) { return ids.contains(entry.id); }));
     }
 
     /// The table whose ids are these. Records with fields of their own come before a bare list.
@@ -140,16 +158,20 @@ private:
         return best([&](const Collection& one) -> std::size_t {
             const Value first = one.entries.front().place;
             const bool isMap = first.is(Type::String) && one.container.is(Type::Object);
-            if (one.container == mRoster->container || isMap || (!onlyIn.empty() && one.file() != onlyIn) || 2 * sharedWith(one, ids) <= std::max(ids.size(), one.entries.size()))
+            if (one.container == mRoster->container || isMap || (!onlyIn.empty() && one.file() != onlyIn) ||
+                2 * sharedWith(one, ids) <= std::max(ids.size(), one.entries.size()))
                 return 0;
-            return 4 * sharedWith(one, ids) + (mentionsAny(one.file() + one.container.pointer(), usualNames) ? 2 : 0) + first.is(Type::Object);
+            return 4 * sharedWith(one, ids) + (mentionsAny(one.file() + one.container.pointer(), usualNames) ? 2 : 0) +
+                   first.is(Type::Object);
         });
     }
 
     void proposeRoles() {
         const Collection* roles = tableOf(mProposal.roles, {"role", "job", "profession"});
         Json& layout = table("roles") = roles ? roles->described() : Json{{"onlySupplied", true}};
-        const std::string kindKey = !roles ? "" : roles->keyWhere([](Value value, std::string_view) { return std::ranges::count(namesOf(RoleKind{}), value.string()) > 0; });
+        const std::string kindKey = !roles ? "" : roles->keyWhere([](Value value, std::string_view) {
+            return std::ranges::count(namesOf(RoleKind{}), value.string()) > 0;
+        });
         if (!kindKey.empty()) {
             if (kindKey != "kind")
                 layout["fields"]["kind"] = kindKey;
@@ -166,11 +188,14 @@ private:
     }
 
     void proposePrice() {
-        const std::string key = mRoster->keyWhere([](Value value, std::string_view) { return mentionsAny(value.key(), {"price", "cost"}) && (value.is(Type::Number) || value.is(Type::Object)); });
+        const std::string key = mRoster->keyWhere([](Value value, std::string_view) {
+            return mentionsAny(value.key(), {"price", "cost"}) && (value.is(Type::Number) || value.is(Type::Object));
+        });
         const auto isCurrency = [](Value value) { return mentionsAny(value.string(), {"gold", "seal"}); };
         for (const Entry& entry : key.empty() ? std::span<const Entry>() : std::span(mRoster->entries)) {
             const Value price = entry.place[key], holder = price.is(Type::Object) ? price : entry.place;
-            const Value currency = *std::ranges::find_if(holder, [&](Value member) { return isCurrency(member) && member.string().size() <= 5; });
+            const Value currency = *std::ranges::find_if(
+                holder, [&](Value member) { return isCurrency(member) && member.string().size() <= 5; });
             const Value amount = price.is(Type::Object) ? *std::ranges::find(price, Type::Number, &Value::type) : price;
             const std::string inside = price.is(Type::Object) ? key + '.' : "";
             if (currency && amount) {
@@ -183,30 +208,44 @@ private:
 
     void proposeTraits() {
         const auto consider = [&](Value number, const std::string& inside) {
-            for (const auto& [ours, word] : {std::pair("gather", "gather"), {"pouch", "pouch"}, {"atk", "atk"}, {"atk", "attack"}, {"level", "level"}})
-                if (number.is(Type::Number) && mentionsAny(number.key(), {word}) && !mentionsAny(number.key(), {"max", "unlock", "requir"}))
+            for (const auto& [ours, word] : {std::pair("gather", "gather"),
+                                             {"pouch", "pouch"},
+                                             {"atk", "atk"},
+                                             {"atk", "attack"},
+                                             {"level", "level"}})
+                if (number.is(Type::Number) && mentionsAny(number.key(), {word}) &&
+                    !mentionsAny(number.key(), {"max", "unlock", "requir"}))
                     alias(concat("traits.", ours), concat(inside, number.key()));
         };
         for (const Entry& entry : mRoster->entries)
             for (const Value member : entry.place) {
                 consider(member, "");
-                for (const Value inner : mentionsAny(member.key(), {"trait", "stat", "bonus", "mod"}) ? member : Value())
+                for (const Value inner :
+                     mentionsAny(member.key(), {"trait", "stat", "bonus", "mod"}) ? member : Value())
                     consider(inner, concat(member.key(), '.'));
             }
     }
 
     void proposePersonas() {
         const auto isCandidate = [&](Value id) { return mProposal.candidates.contains(id.string()); };
-        const auto membersKeyOf = [&](const Collection& one) { return one.keyWhere([&](Value list, std::string_view) { return list.is(Type::Array) && isCandidate(list.firstChild()); }); };
-        const auto isAboutPersonas = [](const Collection& one) { return mentionsAny(one.file() + one.container.pointer(), {"persona", "temper", "nature"}); };
+        const auto membersKeyOf = [&](const Collection& one) {
+            return one.keyWhere(
+                [&](Value list, std::string_view) { return list.is(Type::Array) && isCandidate(list.firstChild()); });
+        };
+        const auto isAboutPersonas = [](const Collection& one) {
+            return mentionsAny(one.file() + one.container.pointer(), {"persona", "temper", "nature"});
+        };
         const Collection* assignments = best([&](const Collection& one) {
             const bool isMap = one.container.is(Type::Object) && one.entries.front().place.is(Type::String);
-            return (isMap && isAboutPersonas(one)) || !personaKeyOf(one).empty() ? sharedWith(one, mProposal.candidates) : 0;
+            return (isMap && isAboutPersonas(one)) || !personaKeyOf(one).empty() ? sharedWith(one, mProposal.candidates)
+                                                                                 : 0;
         });
         if (assignments)
             return proposeAssignments(*assignments);
         const Collection* casts = best([&](const Collection& one) {
-            const bool listsMembers = one.isMostly([&](const Entry& entry) { return entry.place.is(Type::Array) && isCandidate(entry.place.firstChild()); });
+            const bool listsMembers = one.isMostly([&](const Entry& entry) {
+                return entry.place.is(Type::Array) && isCandidate(entry.place.firstChild());
+            });
             return isAboutPersonas(one) && (listsMembers || !membersKeyOf(one).empty()) ? one.entries.size() : 0;
         });
         if (!casts)

@@ -29,7 +29,8 @@ struct Keys {
         constexpr std::string_view separators = "._:";
         std::map<std::string, std::size_t> counts;
         for (const std::string_view key : all)
-            for (std::size_t start = 0; start < key.size(); start = std::min(key.find_first_of(separators, start), key.size()) + 1)
+            for (std::size_t start = 0; start < key.size();
+                 start = std::min(key.find_first_of(separators, start), key.size()) + 1)
                 for (std::size_t end = start; end < key.size();) {
                     end = std::min(key.find_first_of(separators, end + 1), key.size());
                     if (ids.contains(key.substr(start, end - start)))
@@ -47,7 +48,8 @@ struct Keys {
 /// Takes out the shortest pattern that has one of the words; with the empty word, the shortest of all.
 std::string take(std::vector<std::string>& patterns, Words words) {
     for (const std::string_view word : words) {
-        const auto found = std::ranges::find_if(patterns, [&](const std::string& pattern) { return word.empty() || mentionsAny(pattern, {word}); });
+        const auto found = std::ranges::find_if(
+            patterns, [&](const std::string& pattern) { return word.empty() || mentionsAny(pattern, {word}); });
         if (found != patterns.end()) {
             std::string pattern = std::move(*found);
             patterns.erase(found);
@@ -72,7 +74,9 @@ public:
         patterns = mKeys.patternsOf(mProposal.personas);
         findSayings(patterns, usual.say);
         set("persona", take(patterns, {"name", "title", "label", ""}), usual.persona);
-        const auto isOurs = [&](const std::string& key) { return std::ranges::any_of(mPrefixes, [&](const std::string& prefix) { return key.starts_with(prefix); }); };
+        const auto isOurs = [&](const std::string& key) {
+            return std::ranges::any_of(mPrefixes, [&](const std::string& prefix) { return key.starts_with(prefix); });
+        };
         if (!mPrefixes.empty() && !std::ranges::all_of(mKeys.all, isOurs))
             mProposal.settings["texts"]["prefixes"] = mPrefixes;
     }
@@ -93,12 +97,17 @@ private:
         const std::size_t word = std::min(work.find("work"), work.find("Work"));
         if (word == std::string::npos)
             return;
-        const std::string before = work.substr(0, word), after = work.substr(std::min(work.find_first_of("._:", word), work.size()));
+        const std::string before = work.substr(0, word),
+                          after = work.substr(std::min(work.find_first_of("._:", word), work.size()));
         set("say", concat(before, "{situation}", after), usual);
-        for (const auto& [ours, pattern] : {std::pair("work", work), {"collect", take(patterns, {"collect", "harvest", "claim"})}, {"levelup", take(patterns, {"level"})}}) {
-            if (pattern.size() <= before.size() + after.size() || !pattern.starts_with(before) || !pattern.ends_with(after))
+        for (const auto& [ours, pattern] : {std::pair("work", work),
+                                            {"collect", take(patterns, {"collect", "harvest", "claim"})},
+                                            {"levelup", take(patterns, {"level"})}}) {
+            if (pattern.size() <= before.size() + after.size() || !pattern.starts_with(before) ||
+                !pattern.ends_with(after))
                 continue;
-            if (const std::string theirs = pattern.substr(before.size(), pattern.size() - before.size() - after.size()); theirs != ours)
+            if (const std::string theirs = pattern.substr(before.size(), pattern.size() - before.size() - after.size());
+                theirs != ours)
                 mProposal.settings["keys"]["situations"][ours] = theirs;
         }
     }
@@ -128,7 +137,9 @@ Keys keysIn(const Survey::Folders::value_type& folder) {
 } // namespace
 
 void proposeTexts(const Survey& survey, Proposal& proposal) {
-    const auto found = std::ranges::max_element(survey.catalogues, {}, [&](const auto& folder) { return keysIn(folder).patternsOf(proposal.candidates).size(); });
+    const auto found = std::ranges::max_element(survey.catalogues, {}, [&](const auto& folder) {
+        return keysIn(folder).patternsOf(proposal.candidates).size();
+    });
     if (found == survey.catalogues.end())
         return;
     const Keys keys = keysIn(*found);

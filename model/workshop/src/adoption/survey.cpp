@@ -16,7 +16,8 @@ using json::Value;
 constexpr std::size_t mostFiles = 50'000;
 
 std::vector<std::string> jsonFilesBelow(const fs::path& root) {
-    constexpr auto generated = std::to_array<std::string_view>({"node_modules", "build", "dist", "out", "target", "coverage", "Library", "Pods"});
+    constexpr auto generated = std::to_array<std::string_view>(
+        {"node_modules", "build", "dist", "out", "target", "coverage", "Library", "Pods"});
     std::vector<std::string> paths;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error);
@@ -35,7 +36,8 @@ std::vector<std::string> jsonFilesBelow(const fs::path& root) {
 
 bool isLanguageTag(std::string_view name) {
     const std::string_view language = name.substr(0, name.find_first_of("-_"));
-    return language.size() == 2 && name.size() <= 10 && std::ranges::all_of(language, [](char c) { return c >= 'a' && c <= 'z'; });
+    return language.size() == 2 && name.size() <= 10 &&
+           std::ranges::all_of(language, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
 bool holdsOnlyTexts(Value value) {
@@ -44,7 +46,9 @@ bool holdsOnlyTexts(Value value) {
 
 Value villagersIn(Value value, int depth = 0) {
     constexpr int deepest = 4;
-    const auto isVillager = [](Value one) { return one["role"] && (one["rosterId"] || one["gatheredAt"] || one["status"]) && one["id"]; };
+    const auto isVillager = [](Value one) {
+        return one["role"] && (one["rosterId"] || one["gatheredAt"] || one["status"]) && one["id"];
+    };
     if (value.is(Type::Array))
         return std::ranges::any_of(value, isVillager) ? value : Value();
     for (const Value member : depth < deepest ? value : Value())
@@ -93,7 +97,8 @@ std::string stemOfFile(const std::string& path) {
 
 bool mentionsAny(std::string_view text, Words words) {
     const auto lower = [](unsigned char c) { return char(std::tolower(c)); };
-    return std::ranges::any_of(words, [&](std::string_view word) { return !std::ranges::search(text, word, {}, lower).empty(); });
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return !std::ranges::search(text, word, {}, lower).empty(); });
 }
 
 } // namespace maeul::workshop

@@ -65,7 +65,8 @@ void checkCastHas(Checker& checker, const Role& role, std::span<const Character*
 
 void checkVignette(Checker& checker, const Role& role, std::span<const Character* const> cast) {
     const auto& [value, isDamaged] = checker.originOf(checker.pack.roles, role);
-    if (isDamaged || !role.vignette || role.vignette->isGuessed || !checkAnimationName(checker, role, value["vignette"]["animation"]))
+    if (isDamaged || !role.vignette || role.vignette->isGuessed ||
+        !checkAnimationName(checker, role, value["vignette"]["animation"]))
         return;
     const Vignette& vignette = *role.vignette;
     const Animation* animation = findAnimation(vignette.animation);

@@ -124,7 +124,8 @@ private:
 
     void needVignettes() {
         // Our own sheets show that vignettes are wanted even if no role has one, which the rules alone cannot tell.
-        if (!hasAnyVignette(mPack) && std::ranges::any_of(mPack.sheets, [](const Sheet& sheet) { return sheet.bakedByMaeul.has_value(); }))
+        if (!hasAnyVignette(mPack) &&
+            std::ranges::any_of(mPack.sheets, [](const Sheet& sheet) { return sheet.bakedByMaeul.has_value(); }))
             reportRolesWithoutVignette(mChecker);
         const auto cast = castByRole(mPack);
         for (const Role& role : mPack.roles) {

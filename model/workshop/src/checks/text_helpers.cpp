@@ -38,8 +38,11 @@ bool isBlank(json::Value text) {
 }
 
 Location placeOfMissing(const Origins::Language& language, std::string_view key) {
-    Location place = language.root.location();
+    const auto own =
+        std::ranges::find_if(language.files, [&](const auto& file) { return key.starts_with(file.prefix); });
+    Location place = (own == language.files.end() ? language.root : own->root).location();
     json::appendToPointer(place.pointer, key);
+    place.pointerInView.reset();
     return place;
 }
 

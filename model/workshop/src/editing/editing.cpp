@@ -25,7 +25,9 @@ JsonEditor& Editing::json(const std::string& path, Seen seen) {
     }
     Problems alreadyKnown;
     const Settings& settings = pack().settings;
-    return mEditors.try_emplace(path, seen == Seen::AsWritten ? document : viewOf(document, settings, alreadyKnown), &settings).first->second;
+    return mEditors
+        .try_emplace(path, seen == Seen::AsWritten ? document : viewOf(document, settings, alreadyKnown), &settings)
+        .first->second;
 }
 
 void Editing::write(const std::string& path, Content content) {

@@ -20,7 +20,8 @@ Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
       mFiles(files),
       mSheetNames(files.list(mPack.settings.paths.sheets).value_or(std::vector<std::string>())),
       mWardrobe(files.parse(mPack.settings.paths.wardrobe)),
-      mLock(files.parse(lockPathOf(mPack))), mSettings(files.parse(std::string(settingsFile))) {
+      mLock(files.parse(lockPathOf(mPack))),
+      mSettings(files.parse(std::string(settingsFile))) {
     static constexpr std::array characters{TableKind::Characters};
     static constexpr std::array tagged{TableKind::Roles, TableKind::Personas};
     for (std::size_t table = 0; table < tableCount; ++table)

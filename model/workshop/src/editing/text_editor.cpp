@@ -64,7 +64,8 @@ Value TextEditor::find(const std::string& key) const {
 
 Value TextEditor::findToChange(const std::string& key) const {
     if (const Value text = mOrigins[mTexts.find(key)]; text && isGatheredPlural(text))
-        throw Refusal(concat(inQuotes(key), " is written as one key for each plural form; change those in ", text.document().path()));
+        throw Refusal(concat(inQuotes(key), " is written as one key for each plural form; change those in ",
+                             text.document().path()));
     return find(key);
 }
 

@@ -40,7 +40,8 @@ const LoadedPackPtr& WorkingCopy::loaded() const {
 
 json::DocumentPtr WorkingCopy::inOurShape(const std::string& path) const {
     const std::vector<json::DocumentPtr>& documents = loaded()->origins.documents;
-    const auto view = std::ranges::find_if(documents, [&](const json::DocumentPtr& one) { return one->source() && one->path() == path; });
+    const auto view = std::ranges::find_if(
+        documents, [&](const json::DocumentPtr& one) { return one->source() && one->path() == path; });
     return view == documents.end() ? mFiles.parse(path) : *view;
 }
 

@@ -28,7 +28,8 @@ Tree withoutSupplied(Value value, std::span<const Tree* const> supplies) {
                 if (key == member.key())
                     inner.push_back(&supplied);
         Tree rest = inner.empty() ? Tree(member) : withoutSupplied(member, inner);
-        const bool isAsSupplied = !inner.empty() && (member.is(Type::Object) ? rest.members().empty() : rest == *inner.front());
+        const bool isAsSupplied =
+            !inner.empty() && (member.is(Type::Object) ? rest.members().empty() : rest == *inner.front());
         if (!isAsSupplied || member.inSource() != member)
             own.add(member.key(), std::move(rest));
     }
@@ -47,13 +48,19 @@ void reveal(json::Document& document, Value value) {
 class TableWriter {
 public:
     TableWriter(Value view, TableKind table, const TableLayout& layout, JsonEditor& written)
-        : mView(view), mTable(table), mLayout(layout), mWritten(written), mContainer(containerOf(view.document().source()->root(), layout)),
+        : mView(view),
+          mTable(table),
+          mLayout(layout),
+          mWritten(written),
+          mContainer(containerOf(view.document().source()->root(), layout)),
           mEntries(listKeyOf(table).empty() ? std::vector<Entry>() : entriesOf(mContainer, layout)) {}
 
     void writeOneRecord() {
         const Value written = mView.inSource();
         const std::string& path = mView.document().path();
-        const Entry entry{written, std::string_view(path).substr(path.rfind('/') + 1, path.rfind('.') - path.rfind('/') - 1), written["id"]};
+        const Entry entry{written,
+                          std::string_view(path).substr(path.rfind('/') + 1, path.rfind('.') - path.rfind('/') - 1),
+                          written["id"]};
         mWritten.assign(written, theirsOf(mView, &entry, bool(entry.idValue)));
     }
 
@@ -83,8 +90,10 @@ public:
     }
 
     bool holdsAssignments() const {
-        return mTable == TableKind::Roster ? lookUp(mLayout.fields, "persona") && mView["assignments"]
-                                           : mTable == TableKind::Personas && (lookUp(mLayout.fields, "members") || (!mEntries.empty() && mEntries.front().place.is(Type::Array)));
+        return mTable == TableKind::Roster
+                   ? lookUp(mLayout.fields, "persona") && mView["assignments"]
+                   : mTable == TableKind::Personas && (lookUp(mLayout.fields, "members") ||
+                                                       (!mEntries.empty() && mEntries.front().place.is(Type::Array)));
     }
 
 private:
@@ -94,7 +103,8 @@ private:
             return container;
         const std::string_view group = record[mLayout.groupedBy].string();
         const bool isKeyed = !mEntries.empty() && mEntries.front().place.parent().is(Type::Object);
-        return container[group] ? container[group] : mWritten.add(container, group, isKeyed ? Tree::object() : Tree::array());
+        return container[group] ? container[group]
+                                : mWritten.add(container, group, isKeyed ? Tree::object() : Tree::array());
     }
 
     Tree contentOf(Value record, const Entry* entry, const Entry* model, Value owner) {
@@ -111,8 +121,10 @@ private:
     /// Those who stay keep their order.
     Tree membersOf(std::string_view persona, Value before) const {
         std::vector<Value> members;
-        std::ranges::copy_if(mView["assignments"], std::back_inserter(members), [&](Value one) { return one.string() == persona; });
-        std::ranges::stable_partition(members, [&](Value one) { return one.inSource() != one && one.inSource().parent() == before; });
+        std::ranges::copy_if(mView["assignments"], std::back_inserter(members),
+                             [&](Value one) { return one.string() == persona; });
+        std::ranges::stable_partition(
+            members, [&](Value one) { return one.inSource() != one && one.inSource().parent() == before; });
         Tree list = Tree::array();
         for (const Value member : members)
             list.add(member.key());
@@ -121,7 +133,8 @@ private:
 
     Tree theirsOf(Value record, const Entry* entry, bool hasId) {
         const std::string id(record["id"].string());
-        const std::array supplies{entry ? lookUp(mLayout.supply, entry->id) : nullptr, lookUp(mLayout.supply, anyMember)};
+        const std::array supplies{entry ? lookUp(mLayout.supply, entry->id) : nullptr,
+                                  lookUp(mLayout.supply, anyMember)};
         json::Document holder({}, {"null"});
         const Value root = holder.root();
         holder.replace(root, withoutSupplied(record, supplies));
@@ -135,7 +148,8 @@ private:
             if (!value)
                 continue;
             if (theirs.empty())
-                throw Refusal(concat(mView.document().path(), " has no place for ", inQuotes(ours.back()), "; name one under \"fields\" in maeul.json"));
+                throw Refusal(concat(mView.document().path(), " has no place for ", inQuotes(ours.back()),
+                                     "; name one under \"fields\" in maeul.json"));
             if (!chooser.empty())
                 choices.emplace_back(chooser, value.key());
             takeOut(holder, value, root);
@@ -144,13 +158,15 @@ private:
         if (root["id"])
             holder.detach(root["id"]);
         const Value model = entry ? entry->place : mEntries.empty() ? Value() : mEntries.front().place;
-        if (const Value group = mLayout.groupedBy.empty() ? Value() : root[mLayout.groupedBy]; group && !model[mLayout.groupedBy])
+        if (const Value group = mLayout.groupedBy.empty() ? Value() : root[mLayout.groupedBy];
+            group && !model[mLayout.groupedBy])
             holder.detach(group);
         reveal(holder, root);
         for (const auto& [value, path] : taken)
             putIn(holder, value, root, path);
         for (const auto& [chooser, key] : choices)
-            if (const Value word = json::valueAt(root, chooser); word.string().empty() ? key != "gold" : !key.starts_with(word.string()))
+            if (const Value word = json::valueAt(root, chooser);
+                word.string().empty() ? key != "gold" : !key.starts_with(word.string()))
                 putValue(holder, chooser, theirWordFor(key, chooser));
         if (hasId)
             putValue(holder, theirPathOf(mLayout, "id"), id);
@@ -160,7 +176,8 @@ private:
 
     std::string theirWordFor(const std::string& key, const Path& chooser) const {
         for (const Entry& entry : mEntries)
-            if (const std::string_view word = json::valueAt(entry.place, chooser).string(); !word.empty() && key.starts_with(word))
+            if (const std::string_view word = json::valueAt(entry.place, chooser).string();
+                !word.empty() && key.starts_with(word))
                 return std::string(word);
         return key;
     }
@@ -240,20 +257,24 @@ void writeBack(Value view, const Settings& settings, JsonEditor& written) {
         if (listKeyOf(table).empty())
             return writer.writeOneRecord();
         for (const Field& field : std::span(fileShapeOf(table).fields).subspan(1)) {
-            if (!field.read || (!view[field.key] && !before->root()[field.key]) || json::equal(view[field.key], before->root()[field.key]))
+            if (!field.read || (!view[field.key] && !before->root()[field.key]) ||
+                json::equal(view[field.key], before->root()[field.key]))
                 continue;
             if (!written.root().is(Type::Object))
                 throw Refusal(concat(view.document().path(), " has no place for ", inQuotes(field.key)));
-            view[field.key] ? written.put(written.root(), Path{std::string(field.key)}, Tree(view[field.key])) : written.remove(written.root()[field.key]);
+            view[field.key] ? written.put(written.root(), Path{std::string(field.key)}, Tree(view[field.key]))
+                            : written.remove(written.root()[field.key]);
         }
         const bool isChanged = !json::equal(view[listKeyOf(table)], before->root()[listKeyOf(table)]);
         if (layout.onlySupplied && isChanged)
-            throw Refusal(concat("the ", nameOf(table), " are given under \"supply\" in maeul.json; change them there"));
+            throw Refusal(
+                concat("the ", nameOf(table), " are given under \"supply\" in maeul.json; change them there"));
         areAssignmentsWritten |= writer.holdsAssignments();
         if (view[listKeyOf(table)] && !layout.onlySupplied && (isChanged || writer.holdsAssignments()))
             writer.writeRecords();
     }
-    if (view["assignments"] && !areAssignmentsWritten && !json::equal(view["assignments"], before->root()["assignments"]))
+    if (view["assignments"] && !areAssignmentsWritten &&
+        !json::equal(view["assignments"], before->root()["assignments"]))
         writeAssignments(view, assignmentsLayout(settings), written);
 }
 

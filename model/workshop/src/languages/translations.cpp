@@ -35,7 +35,8 @@ std::optional<TextPlace> textPlaceOf(const LoadedPack& loaded, const Problem& pr
             if (root.document().path() != problem.location.file)
                 continue;
             std::string key;
-            for (const std::string& part : json::parsePointer(problem.location.pointerInOurShape()).value_or(json::Path()))
+            for (const std::string& part :
+                 json::parsePointer(problem.location.pointerInOurShape()).value_or(json::Path()))
                 key += concat(key.empty() ? "" : ".", part);
             return TextPlace{language, key.empty() || key.starts_with(prefix) ? key : prefix + key};
         }

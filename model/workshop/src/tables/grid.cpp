@@ -1,7 +1,7 @@
 #include <maeul/workshop/grid.hpp>
 
-#include <maeul/content/i18next.hpp>
 #include <maeul/base/words.hpp>
+#include <maeul/content/i18next.hpp>
 #include <maeul/content/shapes.hpp>
 
 #include <algorithm>

@@ -39,6 +39,8 @@ struct Pack {
     int minDistinctPerRole = 4;
     /// Candidates by the order of their roles, then of the roster. Those whose role is unknown come last.
     std::vector<Id<Candidate>> displayOrder;
+    /// The keys of the traits that a pack without an economy gives to nobody, and that are therefore not shown.
+    std::vector<std::string_view> absentTraits;
 
     /// The one that the others are translated from; null if there is no language.
     const Language* sourceLanguage() const {

@@ -102,7 +102,8 @@ struct TextSettings {
     std::vector<std::string> prefixes{};
 
     bool isChecked(std::string_view key) const {
-        return prefixes.empty() || std::ranges::any_of(prefixes, [&](const std::string& prefix) { return key.starts_with(prefix); });
+        return prefixes.empty() ||
+               std::ranges::any_of(prefixes, [&](const std::string& prefix) { return key.starts_with(prefix); });
     }
 };
 

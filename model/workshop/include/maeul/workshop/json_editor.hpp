@@ -15,7 +15,8 @@ namespace maeul::workshop {
 class JsonEditor {
 public:
     /// The document must have parsed. A view needs the settings that it was made by, and its changes go to its source.
-    explicit JsonEditor(json::DocumentPtr original, const Settings* settings = nullptr) : mOriginal(std::move(original)), mDocument(*mOriginal), mSettings(settings) {}
+    explicit JsonEditor(json::DocumentPtr original, const Settings* settings = nullptr)
+        : mOriginal(std::move(original)), mDocument(*mOriginal), mSettings(settings) {}
     JsonEditor(const JsonEditor&) = delete;
     JsonEditor& operator=(const JsonEditor&) = delete;
 
