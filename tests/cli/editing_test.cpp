@@ -4,6 +4,17 @@
 
 namespace maeul::test {
 
+TEST_CASE("Verbs take several ids, and options that repeat") {
+    const SmallPack pack;
+    CHECK(maeul(pack, "looks cook-1 cook-2 --force --dry-run --json").json()["written"] == "[cook-1, cook-2]");
+    CHECK(maeul(pack, "bake cook-1 cook-2 --force --json").json()["baked"] == "[cook-1, cook-2]");
+    CHECK(holds(maeul(pack, "i18n accept villager.name.cook-1 absent").errors, "\"absent\""));
+    REQUIRE(maeul(pack, "add roster --set name.en=Boram --set price.gold=7 guest --like cook-1").status == 0);
+    auto guest = maeul(pack, "show guest --json").json();
+    CHECK(guest["name"] == "Boram");
+    CHECK(holds(guest["price"], "gold: 7"));
+}
+
 TEST_CASE("The editing verbs do what they say") {
     const SmallPack pack;
     CHECK(maeul(pack, "set data/roster.json /candidates/farmer-1/price/gold 7").out == "Changed data/roster.json\n");

@@ -163,6 +163,21 @@ TEST_CASE("save check gives each of a thousand mixed saves its verdict") {
                             "unknown-in-save 100", "wrong-type 100"});
 }
 
+TEST_CASE("Verbs take several paths, and one in brackets stays whole") {
+    const Scratch folder;
+    for (const char* name : {"a", "b", "[a,b]"})
+        folder.write(name, oldSave);
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
+    const Outcome one = onShipped(folder, "save check [a,b]"),
+                  three = onShipped(folder, "save check a --strict [a,b] b");
+    const Outcome compared = onShipped(folder, "impact a [a,b] b --json --before " + toUtf8(shippedPack()));
+    std::filesystem::current_path(before);
+    CHECK(one.out == "Checked 1 save: 1 fine.\n");
+    CHECK(three.out == "Checked 3 saves: 3 fine.\n");
+    CHECK(compared.json().at("compared") == "3");
+}
+
 TEST_CASE("The JUnit report is well formed whatever the names hold") {
     const Scratch folder;
     folder.write("in/a&'b]]\x01.json", oldSave);

@@ -75,8 +75,9 @@ Option Syntax::texts(const std::string& name, std::vector<std::string> Arguments
                      const std::string& help) const {
     // The library's own reading of a list would split "[a,b]", which is a good name for a file.
     CLI::Option* option = mApp.add_option(name, help)->type_name("")->check(refuseEmpty)->take_all();
+    // So a position takes words only while it is short of its minimum, which take_all() does not enforce.
     if (option->get_positional())
-        option->expected(1, CLI::detail::expected_max_vector_size);
+        option->expected(CLI::detail::expected_max_vector_size, CLI::detail::expected_max_vector_size);
     return Option(option->each([&list = mArguments.*member](const std::string& given) { list.push_back(given); }));
 }
 
