@@ -100,16 +100,6 @@ void TextsModel::arrange(std::vector<std::size_t>& rows) {
                 mPassed.insert(key);
             return !mPassed.contains(key);
         });
-    if (rows.empty())
-        return;
-    // As in the source's file. The grid goes by the first language, where a row would jump once it is translated.
-    const workshop::Column& source = *grid()->column(mLoaded->pack->sourceLanguage()->locale());
-    std::vector<std::pair<bool, const char*>> places(grid()->size());
-    for (const std::size_t row : rows) {
-        const json::Value text = grid()->valueOf(row, source);
-        places[row] = {!text, text ? text.raw().data() : nullptr};
-    }
-    std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return places[row]; });
 }
 
 Result<workshop::Edit> TextsModel::editFor(std::span<const workshop::CellChange> changes) const {

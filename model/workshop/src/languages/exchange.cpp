@@ -91,14 +91,14 @@ std::string exportTranslations(const LoadedPack& loaded, const Assignment& assig
     const TranslatorNotes notes(loaded);
     Units units{pack.sourceLanguage() ? pack.sourceLanguage()->locale() : "",
                 language ? pack.texts.languages[*language].locale() : assignment.locale};
-    for (std::uint32_t key = 0; key < pack.texts.keys.size() && pack.sourceLanguage(); ++key) {
-        const std::string source(patternOf(loaded, sourceIndexOf(pack), {key}).string());
-        const std::string target(language ? patternOf(loaded, *language, {key}).string() : "");
-        const auto state = text::trimmed(target).empty()       ? Units::State::New
-                           : isStale(loaded, *language, {key}) ? Units::State::Stale
-                                                               : Units::State::Translated;
+    for (const Id<Text> key : keysInSourceOrder(loaded)) {
+        const std::string source(patternOf(loaded, sourceIndexOf(pack), key).string());
+        const std::string target(language ? patternOf(loaded, *language, key).string() : "");
+        const auto state = text::trimmed(target).empty()     ? Units::State::New
+                           : isStale(loaded, *language, key) ? Units::State::Stale
+                                                             : Units::State::Translated;
         if (!source.empty() && (state != Units::State::Translated || !assignment.isOnlyWhatIsNeeded))
-            units.units.push_back({std::string(pack.texts.keys[key]), source, target, state, notes.of({key})});
+            units.units.push_back({std::string(pack.texts.keys[key.index]), source, target, state, notes.of(key)});
     }
     return assignment.format == ExchangeFormat::Csv ? toCsv(units) : toXliff(units);
 }

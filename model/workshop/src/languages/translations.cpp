@@ -44,6 +44,19 @@ Value patternOf(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
     return loaded.origins.languages[language][key];
 }
 
+std::vector<Id<Text>> keysInSourceOrder(const LoadedPack& loaded) {
+    if (loaded.origins.languages.empty())
+        return {};
+    std::vector<Id<Text>> keys;
+    keys.reserve(loaded.pack->texts.keys.size());
+    for (std::uint32_t key = 0; key < loaded.pack->texts.keys.size(); ++key)
+        keys.push_back({key});
+    const Origins::Language& source = loaded.origins.languages[sourceIndexOf(*loaded.pack)];
+    const auto rest = std::ranges::stable_partition(keys, [&](Id<Text> key) { return bool(source[key]); });
+    std::ranges::sort(keys.begin(), rest.begin(), {}, [&](Id<Text> key) { return source[key].raw().data(); });
+    return keys;
+}
+
 bool isStale(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
     const Pack& pack = *loaded.pack;
     const auto* recorded = lookUp(pack.translations.recorded, pack.texts.languages[language].locale());

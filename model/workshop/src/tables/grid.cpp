@@ -2,6 +2,7 @@
 
 #include <maeul/base/words.hpp>
 #include <maeul/content/shapes.hpp>
+#include <maeul/workshop/translations.hpp>
 
 #include <algorithm>
 
@@ -45,6 +46,7 @@ Result<Grid> Grid::open(LoadedPackPtr loaded, std::string_view name) {
         {Column::Kind::Id, name == textsGrid ? "key" : "id", "renaming it changes every file that names it"}};
     if (name == textsGrid) {
         grid.addTextColumns({{}, "{id}"});
+        grid.addTextRows();
     } else if (name == economyGrid) {
         grid.addValueColumns(shapeOf(std::type_identity<Economy>()), {});
     } else {
@@ -62,6 +64,13 @@ Result<Grid> Grid::open(LoadedPackPtr loaded, std::string_view name) {
             grid.addTextColumns(kinds[kind]);
     }
     return grid;
+}
+
+void Grid::addTextRows() {
+    mKeyByRow = keysInSourceOrder(*mLoaded);
+    mRowByKey.resize(mKeyByRow.size());
+    for (std::size_t row = 0; row < mKeyByRow.size(); ++row)
+        mRowByKey[mKeyByRow[row].index] = row;
 }
 
 void Grid::addValueColumns(const Shape& shape, const json::Path& keys) {
@@ -98,14 +107,18 @@ std::size_t Grid::size() const {
 }
 
 std::string_view Grid::id(std::size_t row) const {
-    const auto index = std::uint32_t(row);
-    return mTable ? pack().table(*mTable).ids[index] : mName == textsGrid ? pack().texts.keys[index] : economyGrid;
+    if (mTable)
+        return pack().table(*mTable).ids[std::uint32_t(row)];
+    return mName == textsGrid ? pack().texts.keys[mKeyByRow[row].index] : economyGrid;
 }
 
 std::optional<std::size_t> Grid::find(std::string_view id) const {
     if (mName == economyGrid)
         return id == economyGrid ? std::optional<std::size_t>(0) : std::nullopt;
-    return (mTable ? pack().table(*mTable).ids : pack().texts.keys).find(id);
+    if (mTable)
+        return pack().table(*mTable).ids.find(id);
+    const Id<Text> key = pack().texts.find(id);
+    return key ? std::optional(mRowByKey[key.index]) : std::nullopt;
 }
 
 json::Value Grid::recordOf(std::size_t row) const {

@@ -37,7 +37,8 @@ public:
     /// Null if there is none.
     const Column* column(std::string_view name) const;
 
-    /// Rows are in the order of the table, so a row's number is its record's index.
+    /// Rows are in the order of the table, so a row's number is its record's index. Texts are in the order of
+    /// the source language's file.
     std::size_t size() const;
     std::string_view id(std::size_t row) const;
     std::optional<std::size_t> find(std::string_view id) const;
@@ -50,6 +51,7 @@ public:
     json::Value recordOf(std::size_t row) const;
 
 private:
+    void addTextRows();
     void addValueColumns(const Shape& shape, const json::Path& keys);
     void addTextColumns(const TextKind& kind);
 
@@ -57,6 +59,8 @@ private:
     std::string mName;
     std::optional<TableKind> mTable;
     std::vector<Column> mColumns;
+    std::vector<Id<Text>> mKeyByRow;
+    std::vector<std::size_t> mRowByKey;
 };
 
 struct CellChange {

@@ -27,6 +27,9 @@ std::optional<TextPlace> textPlaceOf(const LoadedPack& loaded, const Problem& pr
 /// The pattern as it is written; absent if the language has no such key.
 json::Value patternOf(const LoadedPack& loaded, std::size_t language, Id<Text> key);
 
+/// Every key: the source language's in the order of its file, then the rest. None without a language.
+std::vector<Id<Text>> keysInSourceOrder(const LoadedPack& loaded);
+
 /// How much of the source language's texts another has.
 struct Coverage {
     std::string locale;
