@@ -155,7 +155,7 @@ void SwitchView::showVerdict(const SwitchTest& test) {
             (villager.isRecruited ? namesChange : savedNamesStay) &= !texts.front().isWrong;
             isNothingLeft &= std::ranges::none_of(std::span(texts).subspan(1), &SwitchTest::Shown::isWrong);
         }
-    // A text that is waived is still marked, but does not fail the test.
+    // The pack's settings may have made these problems warnings.
     const char* failed = countOf(test.problems, Severity::Error) > 0 ? "error" : "warning";
     qDeleteAll(mVerdict->findChildren<QLabel*>());
     const auto add = [&](const char* name, bool holds, const QString& yes, const QString& no) {

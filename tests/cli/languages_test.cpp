@@ -97,6 +97,42 @@ TEST_CASE("L3: a switch renames recruits alone, and fails on a text that stays b
     CHECK(placesOf(outcome) == Strings{concat("i18n/ko.json/", key, " language-switch")});
 }
 
+TEST_CASE("The switch test neither fails nor marks a text whose fallback is waived") {
+    const ShippedTexts pack;
+    pack.write("save.json", R"({"version": 11, "villagers": [{"id": "a", "role": "farmer", "rosterId": "farmer-1"}]})");
+    const std::string key = GENERATE("villager.name.farmer-1", "villager.line.farmer-1");
+    const auto [code, locale, isWaived] =
+        GENERATE(table<std::string, std::string, bool>({{"language-switch", "ko", true},
+                                                        {"missing-text", "ko", true},
+                                                        {"language-switch", "en", false},
+                                                        {"same-text", "ko", false}}));
+    CAPTURE(key, code, locale);
+    pack.plant("i18n/ko.json", key, "");
+    pack.write("data/translations.json", concat(R"({"waivers": [{"key": ")", key, R"(", "code": ")", code,
+                                                R"(", "locale": ")", locale, R"(", "reason": "a brand"}]})"));
+    const Outcome outcome = maeul(pack, "i18n switch @save.json");
+    CHECK(outcome.status == (isWaived ? 0 : 1));
+    CHECK(holds(outcome.out, "(!)") == !isWaived);
+}
+
+TEST_CASE("Texts are exported in the order of the source's file, whatever other languages there are") {
+    const SmallPack pack;
+    const auto keysIn = [&](const std::string& verb) {
+        REQUIRE(maeul(pack, verb + " --out @out.csv").status == 0);
+        std::istringstream lines(pack.read("out.csv"));
+        pack.remove("out.csv");
+        Strings keys;
+        for (std::string line; std::getline(lines, line);)
+            keys.push_back(line.substr(0, line.find(',')));
+        return keys;
+    };
+    const std::string verb = GENERATE("export texts", "i18n export ko");
+    const Strings before = keysIn(verb);
+    REQUIRE(before.size() > 3);
+    pack.write("i18n/de.json", concat("{\"", before.back(), R"(": "Ende", ")", before[2], R"(": "Anfang"})"));
+    CHECK(keysIn(verb) == before);
+}
+
 TEST_CASE("L4: a replay's saves differ between languages only in the name taken at recruitment") {
     const Scratch folder;
     Strings saves;
@@ -136,6 +172,7 @@ TEST_CASE("Any folder of catalogues is exchanged, and keeps its record in .maeul
     CHECK(run("format menu.open --locale ko").out == "열기\n");
     folder.replace("texts/en.json", "Open", "Shut");
     CHECK(placesOf(run("check --json")) == Strings{"ko.json/menu.open stale-translation"});
+    CHECK(holds(run("check").errors + run("check").out, "\"Shut it\"; translate it again, or keep the translation"));
     REQUIRE(run("accept menu.open").status == 0);
     CHECK(run("check --strict").status == 0);
     CHECK(holds(folder.read("texts/.maeul/translations.lock.json"), "\"ko\""));

@@ -173,7 +173,7 @@ void checkAgainstSource(Checker& checker, const LoadedPack& loaded, const Usage&
         } else if (isStale(loaded, language, key)) {
             checker.reportText(codes::staleTranslation, key, text.location(),
                                concat("its source has changed to ", inQuotes(original.string()),
-                                      "; translate it again, or keep it with maeul i18n accept"));
+                                      "; translate it again, or keep the translation if it is still right"));
         }
     }
 }

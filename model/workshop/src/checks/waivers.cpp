@@ -8,6 +8,17 @@ static bool hasReason(const Waiver& waiver) {
     return waiver.reason.find_first_not_of(" \t\n") != std::string::npos;
 }
 
+static bool covers(const Waiver& waiver, const Texts& texts, std::string_view code, std::size_t language) {
+    return waiver.code == code && hasReason(waiver) &&
+           (waiver.locale.empty() || texts.exactly(waiver.locale) == &texts.languages[language]);
+}
+
+bool isWaived(const Pack& pack, Code code, std::size_t language, Id<Text> key) {
+    return std::ranges::any_of(pack.translations.waivers, [&](const Waiver& waiver) {
+        return waiver.key == pack.texts.keys[key.index] && covers(waiver, pack.texts, code.name, language);
+    });
+}
+
 void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem) {
     const std::vector<Waiver>& waivers = checker.pack.translations.waivers;
     std::multimap<std::string_view, std::size_t> byKey;
@@ -16,15 +27,11 @@ void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProbl
     std::vector<bool> isUsed(waivers.size());
     std::erase_if(checker.problems, [&](const Problem& problem) {
         const auto place = waivers.empty() ? std::nullopt : textPlaceOf(loaded, problem);
-        bool isWaived = false;
-        for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry) {
-            const Waiver& waiver = waivers[entry->second];
-            if (waiver.code == problem.code && hasReason(waiver) &&
-                (waiver.locale.empty() ||
-                 checker.pack.texts.exactly(waiver.locale) == &checker.pack.texts.languages[place->language]))
-                isWaived = isUsed[entry->second] = true;
-        }
-        return isWaived;
+        bool isCovered = false;
+        for (auto [entry, end] = byKey.equal_range(place ? place->key : ""); place && entry != end; ++entry)
+            if (covers(waivers[entry->second], checker.pack.texts, problem.code, place->language))
+                isCovered = isUsed[entry->second] = true;
+        return isCovered;
     });
     constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name,
                                          codes::languageSwitch.name};

@@ -49,7 +49,6 @@ public:
         for (mLanguage = 0; mLanguage < count; ++mLanguage)
             for (std::size_t i = 0; i < test.villagers.size(); ++i)
                 checkName(state().villagers[i], test.villagers[i]);
-        applyWaivers(mChecker, mLoaded, false);
         mPack.settings.apply(mChecker.problems);
         test.problems = std::move(mChecker.problems);
         return test;
@@ -59,26 +58,37 @@ private:
     Display& display() { return mGame ? mGame->display() : mAlone; }
     const Save& state() const { return mGame ? mGame->save() : mSave; }
 
-    void report(Id<Text> key, Severity severity, const std::string& message) {
+    bool isMeantToStay(Id<Text> key) const {
+        return isWaived(mPack, codes::missingText, mLanguage, key) ||
+               isWaived(mPack, codes::untranslated, mLanguage, key);
+    }
+
+    /// Whether it counts against the text, which it does unless it is a note or is waived.
+    bool report(Id<Text> key, Severity severity, const std::string& message) {
+        if (isWaived(mPack, codes::languageSwitch, mLanguage, key))
+            return false;
         const Origins::Language& origin = mLoaded.origins.languages[mLanguage];
         if (mReported.emplace(mLanguage, key).second)
             mChecker.reportText(
                 {codes::languageSwitch.name, severity}, key,
                 origin[key] ? origin[key].location() : placeOfMissing(origin, mPack.texts.keys[key.index]), message);
+        return severity == Severity::Error;
     }
 
     /// Takes the blame for every fallback since the last call.
     SwitchTest::Shown shown(std::string_view what, Id<Text> key, std::string text) {
         const std::string& locale = mPack.texts.languages[mLanguage].locale();
-        const bool isUntranslated = mUntranslated.contains({mLanguage, key});
-        for (const auto& [borrowed, from] : mBorrowed)
-            report(borrowed, Severity::Error,
-                   concat("after switching to ", locale, " it is still in ", from->locale(), "; add it"));
-        if (isUntranslated)
-            report(key, Severity::Error,
-                   concat("after switching to ", locale, " it is still in ", mPack.sourceLanguage()->locale(),
-                          "; translate it"));
-        return {what, std::move(text), !std::exchange(mBorrowed, {}).empty() || isUntranslated};
+        bool isWrong = false;
+        for (const auto& [borrowed, from] : std::exchange(mBorrowed, {}))
+            if (!isMeantToStay(borrowed))
+                isWrong |=
+                    report(borrowed, Severity::Error,
+                           concat("after switching to ", locale, " it is still in ", from->locale(), "; add it"));
+        if (mUntranslated.contains({mLanguage, key}))
+            isWrong |= report(key, Severity::Error,
+                              concat("after switching to ", locale, " it is still in ",
+                                     mPack.sourceLanguage()->locale(), "; translate it"));
+        return {what, std::move(text), isWrong};
     }
 
     std::vector<SwitchTest::Shown> cardOf(std::size_t index) {
@@ -134,9 +144,9 @@ private:
             return;
         // Two languages of one script may spell a name alike.
         const text::Writing writing(mPack.texts.languages[mLanguage].locale());
-        name.isWrong = writing.isKnown() && !writing.hasALetterOf(name.text);
-        report(candidate->name, name.isWrong ? Severity::Error : Severity::Note,
-               concat("the name stays ", inQuotes(name.text), " when switching from ", from));
+        const bool isForeign = writing.isKnown() && !writing.hasALetterOf(name.text) && !isMeantToStay(candidate->name);
+        name.isWrong = report(candidate->name, isForeign ? Severity::Error : Severity::Note,
+                              concat("the name stays ", inQuotes(name.text), " when switching from ", from));
     }
 
     const LoadedPack& mLoaded;
