@@ -14,8 +14,8 @@ import { shippedPack } from "../harness/bench.mjs";
 const pack = mkdtempSync(join(tmpdir(), "maeul-schemas-"));
 process.once("exit", () => rmSync(pack, { recursive: true }));
 for (const folder of ["data", "i18n"]) cpSync(join(shippedPack, folder), join(pack, folder), { recursive: true });
-// That a candidate without a price is unreachable depends on the economy's file.
-writeFileSync(join(pack, "maeul.json"), JSON.stringify({ severity: { unreachable: "off" } }));
+// These depend on other files: a candidate without a price on the economy, and a changed text on its translations.
+writeFileSync(join(pack, "maeul.json"), JSON.stringify({ severity: { unreachable: "off", "stale-translation": "off" } }));
 
 const program = join(process.env.MAEUL_BUILD_DIR ?? join(shippedPack, "build"), "bin/maeul");
 const maeul = (...words) => spawnSync(program, [...words, "--pack", pack, "--json"], { encoding: "utf8" });
