@@ -70,17 +70,17 @@ void TextPreview::addArguments(QBoxLayout& layout) {
     mSamples = workshop::sampleArgumentsOf(Display(pack(), mWorkspace.display().locale()), mKey);
     auto* form = new QFormLayout;
     layout.addLayout(form);
-    for (std::size_t index = 0; index < mSamples.size(); ++index) {
-        workshop::SampleArgument& sample = mSamples[index];
+    for (workshop::SampleArgument& sample : mSamples) {
         if (const auto given = mGiven.find({sample.name, sample.isNumber}); given != mGiven.end())
             sample.value = given->second;
         auto* line = new QLineEdit(qt(sample.value));
         line->setObjectName("argument." + qt(sample.name));
         line->setAccessibleName(qt(sample.name));
         form->addRow(makeMutedLabel('{' + qt(sample.name) + '}'), line);
-        connect(line, &QLineEdit::textChanged, this, [this, index](const QString& value) {
-            workshop::SampleArgument& changed = mSamples[index];
-            mGiven[{changed.name, changed.isNumber}] = changed.value = value.toStdString();
+        connect(line, &QLineEdit::textChanged, this, [this, name = sample.name](const QString& value) {
+            for (workshop::SampleArgument& changed : mSamples)
+                if (changed.name == name)
+                    mGiven[{name, changed.isNumber}] = changed.value = value.toStdString();
             reword();
         });
     }

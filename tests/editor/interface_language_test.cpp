@@ -80,12 +80,10 @@ std::vector<Translation> translationsOf(const std::string& tag) {
     for (QXmlStreamReader xml(&file); !xml.atEnd();) {
         if (xml.readNext() == QXmlStreamReader::Characters && !xml.isWhitespace())
             all.back().forms << xml.text().toString();
-        else if (xml.isStartElement() && xml.name() == u"name")
+        else if (xml.isStartElement() && (xml.name() == u"name" || xml.name().endsWith(u"comment")))
             xml.skipCurrentElement();
         else if (xml.isStartElement() && xml.name() == u"source")
             all.push_back({xml.readElementText()});
-        else if (xml.isStartElement() && xml.name().endsWith(u"comment"))
-            xml.skipCurrentElement();
         else if (xml.isStartElement() && xml.name() == u"translation")
             all.back().isFinished = !xml.attributes().hasAttribute("type");
     }

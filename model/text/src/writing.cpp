@@ -35,13 +35,10 @@ bool Writing::sharesAScriptWith(const Writing& other) const {
 
 bool Writing::hasALetterOf(std::string_view utf8) const {
     UErrorCode status = U_ZERO_ERROR;
-    for (int at = 0; at < std::ssize(utf8);) {
-        UChar32 c = 0;
-        U8_NEXT_OR_FFFD(utf8.data(), at, int(utf8.size()), c);
-        if (std::ranges::count(mScripts, uscript_getScript(c, &status)) > 0)
-            return true;
-    }
-    return false;
+    bool isFound = false;
+    forEachCharacter(
+        utf8, [&](UChar32 c) { isFound = isFound || std::ranges::count(mScripts, uscript_getScript(c, &status)) > 0; });
+    return isFound;
 }
 
 std::string shortestTag(const std::string& tag) {

@@ -13,7 +13,6 @@
 namespace maeul::workshop {
 namespace {
 
-using json::Tree;
 using json::Type;
 using json::Value;
 

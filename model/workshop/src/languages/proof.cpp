@@ -144,10 +144,10 @@ tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const 
 
     if (locales.empty())
         std::ranges::transform(pack.texts.languages, std::back_inserter(locales), &Language::locale);
-    ProofSheet sheet(loaded, std::move(screens), std::move(*typesetter));
+    ProofSheet sheet(std::move(loaded), std::move(screens), std::move(*typesetter));
     sheet.mOwnProblems = std::move(problems);
     for (const std::string& locale : locales)
-        sheet.mDisplays.emplace_back(text::withPseudoLocale(loaded->pack, locale), locale);
+        sheet.mDisplays.emplace_back(text::withPseudoLocale(sheet.mLoaded->pack, locale), locale);
     return sheet;
 }
 
