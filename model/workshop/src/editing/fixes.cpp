@@ -14,7 +14,6 @@
 namespace maeul::workshop {
 namespace {
 
-using json::Tree;
 using json::Type;
 using json::Value;
 
