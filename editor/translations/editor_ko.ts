@@ -1256,6 +1256,86 @@
         <source>the new value for each old one, for map</source>
         <translation>map에서 이전 값별 새 값</translation>
     </message>
+    <message>
+        <source>the game&apos;s own word for work, collect or levelup</source>
+        <translation>게임에서 work, collect, levelup 대신 쓰는 말</translation>
+    </message>
+    <message>
+        <source>whether the game&apos;s own code migrates saves, so that any version opens as it is</source>
+        <translation>게임 코드가 세이브를 직접 이전하는지 여부. 그렇다면 어떤 버전이든 그대로 엽니다</translation>
+    </message>
+    <message>
+        <source>its file; for characters and sheets, their folder</source>
+        <translation>표가 든 파일. 캐릭터와 시트는 폴더</translation>
+    </message>
+    <message>
+        <source>where in the file its list, or its object keyed by id, is</source>
+        <translation>파일 안에서 목록 또는 id를 키로 한 객체가 있는 위치</translation>
+    </message>
+    <message>
+        <source>the key, such as role, by whose value the records are in groups</source>
+        <translation>레코드를 묶는 기준이 되는 키(예: role)</translation>
+    </message>
+    <message>
+        <source>by our dotted key, theirs; an empty one if their key of that name means something else</source>
+        <translation>Maeul의 키마다 게임에서 쓰는 키. 같은 이름의 키가 다른 뜻이면 비워 둡니다</translation>
+    </message>
+    <message>
+        <source>by id, or * for all, values that their records lack</source>
+        <translation>게임의 레코드에 없는 값. id별로, 모두에게 줄 때는 *로 적습니다</translation>
+    </message>
+    <message>
+        <source>whether the game has no such table, and the records are those supplied</source>
+        <translation>게임에 이 표가 없어서 여기 적은 레코드만 쓰는지 여부</translation>
+    </message>
+    <message>
+        <source>how the game&apos;s own file holds them</source>
+        <translation>게임의 파일에 담긴 방식</translation>
+    </message>
+    <message>
+        <source>how the personas&apos; file says who has which</source>
+        <translation>개성 파일이 누가 어떤 개성인지 적는 방식</translation>
+    </message>
+    <message>
+        <source>icu or i18next</source>
+        <translation>icu 또는 i18next</translation>
+    </message>
+    <message>
+        <source>whether the game picks the right form of a Korean particle</source>
+        <translation>게임이 한국어 조사를 알맞게 고르는지 여부</translation>
+    </message>
+    <message>
+        <source>with a folder for each language, what joins a file&apos;s name to its keys</source>
+        <translation>언어마다 폴더가 있을 때 파일 이름과 키를 잇는 문자</translation>
+    </message>
+    <message>
+        <source>only keys that start with one of these are checked</source>
+        <translation>이 가운데 하나로 시작하는 키만 검사합니다</translation>
+    </message>
+    <message>
+        <source>whether a portrait&apos;s x and y count from its cell or from the sheet</source>
+        <translation>초상화의 x와 y를 칸에서 재는지 시트에서 재는지</translation>
+    </message>
+    <message>
+        <source>where each animation is, in sheets whose metadata does not say</source>
+        <translation>메타데이터에 적혀 있지 않은 시트에서 각 애니메이션의 위치</translation>
+    </message>
+    <message>
+        <source>the layouts of tables that are in the game&apos;s own shape</source>
+        <translation>게임 고유의 형태로 된 표의 구조</translation>
+    </message>
+    <message>
+        <source>how the game&apos;s catalogues are written</source>
+        <translation>게임의 텍스트 파일이 쓰인 방식</translation>
+    </message>
+    <message>
+        <source>how to read sheets that another program baked</source>
+        <translation>다른 프로그램이 구운 시트를 읽는 방법</translation>
+    </message>
+    <message>
+        <source>tables, economy or migrations, whose usual file is something else of the game&apos;s</source>
+        <translation>기본 경로에 게임의 다른 파일이 있어서 읽지 않을 표, economy 또는 migrations</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -1749,6 +1829,37 @@
     <message>
         <source>It starts with the values of %1.</source>
         <translation>%1의 값으로 시작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::AdoptionDialog</name>
+    <message>
+        <source>Adopt a Game</source>
+        <translation>기존 게임 가져오기</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>부분</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>찾은 수</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Only maeul.json is written. Errors that the rules then find: %1.</source>
+        <translation>maeul.json만 새로 씁니다. 그 뒤 규칙 검사에서 나오는 오류: %1개.</translation>
+    </message>
+    <message>
+        <source>These settings are guesses; confirm them afterwards: %1</source>
+        <translation>다음 설정은 추측한 것이니 나중에 확인하세요: %1</translation>
+    </message>
+    <message>
+        <source>Write maeul.json and Open</source>
+        <translation>maeul.json 쓰고 열기</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3038,10 @@
         <source>As opened</source>
         <translation>처음 연 상태</translation>
     </message>
+    <message>
+        <source>&amp;Adopt a Game…</source>
+        <translation>기존 게임 가져오기(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>maeul::editor::MigrationView</name>
@@ -3049,6 +3164,14 @@
     <message>
         <source>New Pack</source>
         <translation>새 팩</translation>
+    </message>
+    <message>
+        <source>Choose your game&apos;s repository</source>
+        <translation>게임 저장소 선택</translation>
+    </message>
+    <message>
+        <source>Adopt a Game</source>
+        <translation>기존 게임 가져오기</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4144,10 @@
     <message>
         <source>Restored %1; the damaged file is kept beside it.</source>
         <translation>%1 파일을 복원했습니다. 손상된 파일은 같은 폴더에 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>버전 %1</translation>
     </message>
 </context>
 <context>

@@ -24,8 +24,7 @@ struct Studio : Scratch {
     Studio() {
         writeStudio(*this);
         original = contents();
-        if (!std::filesystem::exists("/tmp/studio"))
-            std::filesystem::copy(path(), "/tmp/studio", std::filesystem::copy_options::recursive);
+
         const Outcome outcome({"init", "--adopt", toUtf8(path())});
         INFO(outcome.out << outcome.errors);
         REQUIRE(outcome.status == 0);
@@ -114,6 +113,17 @@ TEST_CASE("edits are written back in the studio's own shape") {
         studio.run("set " + studioRoster + " /recruits/farmer-1/cost 7");
         CHECK(studio.run("show farmer-1 --json").json()["price"] == "{gold: 7}");
     }
+    SECTION("a role is renamed with what is supplied for it, and without an alias") {
+        studio.run("rename cook chef");
+        CHECK(holds(studio.read("maeul.json"), R"("chef": {"kind": "crafter"})"));
+        CHECK(holds(studio.read(studioRoster), R"("cook-1": { "job": "chef",)"));
+        CHECK(studio.files().read("data/migrations.json").isMissing());
+        studio.run("check --strict");
+    }
+    SECTION("a file that is left out is never written") {
+        CHECK(test::maeul(studio, "add items rice --force").status == 1);
+        CHECK(studio.changedLines() == none);
+    }
     SECTION("a candidate is deleted") {
         studio.run("delete farmer-2");
         CHECK(!holds(studio.read(studioRoster) + studio.read(studioPersonas), "farmer-2"));
@@ -131,7 +141,7 @@ TEST_CASE("a problem in a studio's file is told at its own line and pointer") {
 TEST_CASE("a studio's sheets are shown at work, and are never baked over or called stale") {
     const Studio studio;
     studio.copyShipped({"data/characters/farmer-1.json", "sprites/layers", "sprites/substitutes.json"});
-    CHECK(holds(test::maeul(studio, "bake --force").errors, "[foreign-sheet]"));
+    CHECK(holds(test::maeul(studio, "bake --force").out, "[foreign-sheet]"));
     for (const auto& [file, bytes] : studio.adopted)
         REQUIRE(studio.read(file) == bytes);
     CHECK(!holds(test::maeul(studio, "check").out, "stale"));

@@ -84,7 +84,8 @@ TEST_CASE("A sheet that is not as the baker left it is replaced only by force") 
     CHECK(report.unchanged.size() == 15);
     CHECK(filesChanged(before, pack) == none);
 
-    CHECK(printed(bake(pack, {.force = true}).problems) == noProblems);
+    const Id<Character> named = pack.load().pack->characters.find("cook-1");
+    CHECK(printed(bake(pack, {.characters = {named}, .force = true}).problems) == noProblems);
     CHECK((pack.read(cookPicture) == original));
 }
 

@@ -24,6 +24,7 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
                   {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},
                   {"settings", std::string(settingsFile), &maeul::shapeOf(std::type_identity<Settings>())}});
+    std::erase_if(files, [&](const DescribedFile& file) { return settings.leavesOut(file.name); });
     return files;
 }
 

@@ -15,9 +15,23 @@ namespace maeul::workshop {
 using json::Type;
 using json::Value;
 
+static void refuseIfLeftOut(const std::string& path, const Settings& settings) {
+    const auto refuseIf = [&](std::string_view part, const std::string& usual) {
+        if (settings.leavesOut(part) && (path == usual || path.starts_with(usual + '/')))
+            throw Refusal(
+                concat(path, " is the game's own, since maeul.json has ", inQuotes(part), " under \"without\""));
+    };
+    refuseIf("economy", settings.paths.economy);
+    refuseIf("migrations", settings.paths.migrations);
+    for (std::size_t table = 0; table < tableCount; ++table)
+        refuseIf(nameOf(TableKind(table)), settings.paths.of(TableKind(table)));
+}
+
 JsonEditor& Editing::json(const std::string& path, Seen seen) {
     if (const auto open = mEditors.find(path); open != mEditors.end())
         return open->second;
+    if (seen == Seen::InOurShape)
+        refuseIfLeftOut(path, pack().settings);
     const json::DocumentPtr document = mFiles.parse(path);
     if (!document->root()) {
         const Problem& problem = document->problems().front();
@@ -31,6 +45,7 @@ JsonEditor& Editing::json(const std::string& path, Seen seen) {
 }
 
 void Editing::write(const std::string& path, Content content) {
+    refuseIfLeftOut(path, pack().settings);
     mEditors.erase(path);
     mFiles.lay(path, std::move(content));
     mChanged[path].reset();

@@ -81,6 +81,9 @@ private:
     }
 
     void recordAlias(TableKind table) {
+        // Their own code would never read it.
+        if (mPack.migrations.areTheGames)
+            return;
         const std::string& path = mPack.settings.paths.migrations;
         if (mEditing.files().parse(path)->isMissing())
             mEditing.write(path, concat("{\n  \"version\": ", defaultSaveVersion, "\n}\n"));

@@ -124,9 +124,11 @@ Schema finished(std::string_view name, std::string match, const Json& body) {
 
 std::vector<Schema> schemasOf(const Pack& pack) {
     std::vector<Schema> schemas;
+    // A file in a game's own shape would fail a schema of ours.
     for (const DescribedFile& file : describedFiles(pack.settings))
-        schemas.push_back(finished(file.name, concat(file.path, file.isFolder ? "/*.json" : ""),
-                                   SchemaWriter{pack}.recordSchema(*file.shape)));
+        if (layoutsIn(file.isFolder ? file.path + '/' : file.path, pack.settings).empty())
+            schemas.push_back(finished(file.name, concat(file.path, file.isFolder ? "/*.json" : ""),
+                                       SchemaWriter{pack}.recordSchema(*file.shape)));
     const Json textOrMore{{"anyOf", Json::array({{{"type", "string"}}, {{"$ref", "#"}}})}};
     schemas.push_back(finished(
         "texts", pack.settings.paths.i18n + "/*.json",

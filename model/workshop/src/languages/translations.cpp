@@ -57,7 +57,9 @@ std::vector<Id<Text>> keysInSourceOrder(const LoadedPack& loaded) {
         keys.push_back({key});
     const Origins::Language& source = loaded.origins.languages[sourceIndexOf(*loaded.pack)];
     const auto rest = std::ranges::stable_partition(keys, [&](Id<Text> key) { return bool(source[key]); });
-    std::ranges::sort(keys.begin(), rest.begin(), {}, [&](Id<Text> key) { return source[key].raw().data(); });
+    std::ranges::sort(keys.begin(), rest.begin(), {}, [&](Id<Text> key) {
+        return std::pair<std::string_view, std::uint32_t>(source[key].document().path(), source[key].number());
+    });
     return keys;
 }
 
