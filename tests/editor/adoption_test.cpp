@@ -39,8 +39,8 @@ TEST_CASE("a game is adopted only if the user agrees, and then has every page bu
             QCoreApplication::processEvents();
             shown += editor.currentPage() + ' ';
         }
-    for (const std::string page : {"Roster", "Personas", "Vignettes", "Saves", "Languages"})
+    for (const std::string page : {"roster", "personas", "vignettes", "saves", "languages"})
         CHECK(shown.find(page) != std::string::npos);
-    for (const std::string page : {"Economy", "Sandbox"})
+    for (const std::string page : {"economy", "sandbox"})
         CHECK(shown.find(page) == std::string::npos);
 }

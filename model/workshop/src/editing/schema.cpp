@@ -1,6 +1,7 @@
 #include <maeul/workshop/schema.hpp>
 
 #include <maeul/base/words.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/save/save.hpp>
 #include <maeul/workshop/described_files.hpp>
 
