@@ -1861,6 +1861,10 @@
         <source>Write maeul.json and Open</source>
         <translation>maeul.json 쓰고 열기</translation>
     </message>
+    <message>
+        <source>unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
 </context>
 <context>
     <name>maeul::editor::Banner</name>

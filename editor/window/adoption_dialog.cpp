@@ -24,6 +24,9 @@ AdoptionDialog::AdoptionDialog(const workshop::Adoption& adoption, QWidget* pare
     for (const auto& [part, place, count] : adoption.findings)
         (new QTreeWidgetItem(findings, {qt(part), QString::number(count), qt(place)}))->setDisabled(count == 0);
 
+    for (const Problem& problem : adoption.unreadable)
+        new QTreeWidgetItem(findings, {tr("unreadable"), {}, qt(toString(problem))});
+
     auto* settings = new QPlainTextEdit(qt(adoption.settings));
     settings->setReadOnly(true);
     settings->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

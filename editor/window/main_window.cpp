@@ -276,8 +276,10 @@ void MainWindow::goToCause(const Problem& problem) {
 
 void MainWindow::showPack() {
     const Pack& pack = mWorkspace.pack();
+    // A call that changes nothing makes Qt forget to close the gap that an earlier one left.
     for (int tab = 0; tab < mTabs->count(); ++tab)
-        mTabs->setTabVisible(tab, hasContent(PageKind(tab), pack));
+        if (const bool isWanted = hasContent(PageKind(tab), pack); isWanted != mTabs->isTabVisible(tab))
+            mTabs->setTabVisible(tab, isWanted);
     showPage(PageKind(mTabs->currentIndex()));
     const std::vector<std::string> tags = localesToOffer(pack);
     const auto isListedAt = [this](int row, const std::string& tag) { return mLanguage->itemData(row) == qt(tag); };

@@ -93,7 +93,10 @@ void PackActions::askToOpen() {
 }
 
 void PackActions::open(const QString& folder) {
-    if (mayLeave())
+    const workshop::WorkingCopy repository(toPath(folder));
+    if (repository.files().read(Paths().roster).isMissing() && workshop::proposeAdoption(repository))
+        adopt(folder);
+    else if (mayLeave())
         switchTo(folder);
 }
 

@@ -68,3 +68,22 @@ TEST_CASE("our migrations work inside an envelope, and pass over a battle of the
     const json::Document blank("blank", {writeSave(blankSave(*loaded))});
     CHECK(flat(blank.root()["meta"]) + flat(blank.root()["state"]["people"]) == "{v: 3}[]");
 }
+
+TEST_CASE("a language's files are namespaces, and a new text goes to its own") {
+    const Scratch game;
+    game.write("roster.json", R"({"cook-1": {"role": "cook"}, "cook-2": {"role": "cook"}})");
+    game.write("locales/en/people.json", R"({"cook-1": "Hana", "cook-2": "Duri"})");
+    game.write("locales/ko/people.json", R"({"cook-1": "하나"})");
+    for (const char* file : {"locales/en/ui.json", "locales/ko/ui.json"})
+        game.write(file, R"x({"hire": "$t(people:cook-1) {{price}}"})x");
+    REQUIRE(Outcome({"init", "--adopt", toUtf8(game.path())}).status == 0);
+    CHECK(test::maeul(game, "i18n format ui:hire --arg price=5 --locale ko").out == "하나 5\n");
+    CHECK(holds(test::maeul(game, "check").out, R"(ko/people.json:1:1: error: ko has no text "people:cook-2")"));
+
+    workshop::WorkingCopy working(game.path());
+    working.apply(
+        workshop::setCells(working, "roster", std::array{workshop::CellChange{"cook-2", "name.ko", "두리"}}).value());
+    REQUIRE(working.save());
+    CHECK(game.read("locales/ko/people.json") == R"({"cook-1": "하나", "cook-2": "두리"})");
+    CHECK(test::maeul(game, "check --strict").status == 0);
+}

@@ -226,4 +226,6 @@ TEST_CASE("adopting refuses to replace settings, or to guess without a roster") 
     const Scratch empty;
     CHECK(holds(Outcome({"init", "--adopt", toUtf8(empty.path())}).errors, "table of candidates"));
     CHECK(empty.contents().empty());
+    empty.write("roster.json", "[\n{},]");
+    CHECK(holds(Outcome({"init", "--adopt", toUtf8(empty.path())}).errors, "cannot be read: roster.json:2:"));
 }

@@ -27,18 +27,22 @@ TEST_CASE("a game is adopted only if the user agrees, and then has every page bu
     CHECK((game.contents() == before));
 
     test::whenOpen<editor::AdoptionDialog>(actions, [](editor::AdoptionDialog& dialog) { dialog.accept(); });
-    actions->adopt(editor::fromPath(game.path()));
+    actions->open(editor::fromPath(game.path()));
     CHECK(editor.workspace.working().pack().candidates.size() == 42);
     CHECK(game.contents().size() == before.size() + 1);
 
     auto* tabs = editor.window->findChild<QTabBar*>();
     std::string shown;
+
     for (int tab = 0; tab < tabs->count(); ++tab)
         if (tabs->isTabVisible(tab)) {
+
             tabs->setCurrentIndex(tab);
             QCoreApplication::processEvents();
             shown += editor.currentPage() + ' ';
         }
+    CHECK(tabs->tabRect(int(editor::PageKind::Saves)).left() ==
+          tabs->tabRect(int(editor::PageKind::Tables)).right() + 1);
     for (const std::string page : {"roster", "personas", "vignettes", "saves", "languages"})
         CHECK(shown.find(page) != std::string::npos);
     for (const std::string page : {"economy", "sandbox"})

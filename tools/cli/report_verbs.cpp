@@ -82,6 +82,9 @@ void check(Invocation& run) {
         concat("Checked ", counted(pack.roles.size(), "role"), ", ", counted(pack.candidates.size(), "candidate"), ", ",
                counted(pack.characters.size(), "character"), " and ", counted(pack.texts.languages.size(), "language"),
                pictures ? "" : ", without pictures", ": ", workshop::summaryOf(run.problems), ".\n");
+    if (run.files().read(pack.settings.paths.roster).isMissing() &&
+        run.files().read(std::string(settingsFile)).isMissing())
+        run.text += "If this is a game's own repository, start with maeul init --adopt.\n";
 }
 
 void report(Invocation& run) {

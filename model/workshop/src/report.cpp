@@ -120,7 +120,7 @@ private:
         for (const Role& role : mPack.roles) {
             const PersonaTable::RoleRow& row = table.roles[mPack.roles.idOf(role).index];
             html += concat("<tr><th>", words(mDisplay.name(role)), "<br><small",
-                           row.lacksVariety ? " class=error>" : ">", row.distinct(), " distinct</small>");
+                           row.lacksVariety ? " class=error>" : ">", row.distinct(), "&nbsp;distinct</small>");
             for (const Persona& persona : mPack.personas) {
                 const auto cell = row.cells.find(mPack.personas.idOf(persona));
                 html += concat("<td>", cell == row.cells.end() ? "" : linksTo(cell->second));

@@ -43,6 +43,12 @@ void adopt(Invocation& run) {
         rows.push_back({part, count == 0 ? "none" : std::to_string(count), place});
         run.json()["found"][part] = {{"count", count}, {"place", place}};
     }
+    for (Problem problem : adoption.unreadable) {
+        problem.severity = Severity::Note;
+        problem.location.file = toUtf8(folder.path / pathFromUtf8(problem.location.file));
+        problem.message += " (so it was passed over)";
+        run.outsideProblems.push_back(std::move(problem));
+    }
     run.json()["guesses"] = adoption.guesses;
     run.json()["settings"] = Json::parse(adoption.settings);
     run.text =

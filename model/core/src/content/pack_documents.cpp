@@ -85,9 +85,11 @@ std::vector<std::string> languageFiles(const Files& files, const Settings& setti
                                        Problems& problems) {
     const std::string& folder = settings.paths.i18n;
     auto paths = jsonFilesIn(files, folder).value_or(std::vector<std::string>());
+    // Beside languages' own files, a folder such as "tmp" is more likely something else.
+    const std::size_t longestLanguage = paths.empty() ? 3 : 2;
     for (const std::string& name : files.folders(folder))
-        if (const std::size_t base = std::min(name.find_first_of("-_"), name.size());
-            isId(name) && (base == 2 || base == 3) && name != "old")
+        if (const std::size_t language = std::min(name.find_first_of("-_"), name.size());
+            isId(name) && language >= 2 && language <= longestLanguage && name != "old")
             std::ranges::move(jsonFilesIn(files, folder == "." ? name : concat(folder, '/', name))
                                   .value_or(std::vector<std::string>()),
                               std::back_inserter(paths));

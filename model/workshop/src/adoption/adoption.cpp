@@ -80,6 +80,7 @@ void hideMisreadFields(const LoadedPack& loaded, Proposal& proposal) {
         for (const auto& [field, records] : recordsByField)
             if (field.first == nameOf(table) && 2 * records.size() > loaded.pack->table(table).size()) {
                 Json& fields = proposal.settings["tables"][field.first]["fields"];
+                proposal.guesses.push_back(concat("/tables/", field.first, "/fields/", field.second));
                 const Json before = std::exchange(fields, {{field.second, ""}});
                 for (const auto& entry : before.items())
                     if (!entry.key().starts_with(field.second))
@@ -132,8 +133,10 @@ Adoption adopt(const WorkingCopy& repository) {
     // A repository in our own shape needs no settings.
     if (repository.pack().isDamaged) {
         if (!proposeTables(survey, proposal))
-            throw Refusal("no JSON file here has a table of candidates with their roles; export the roster as JSON, or "
-                          "write maeul.json by hand");
+            throw Refusal(concat("no JSON file here has a table of candidates with their roles; ",
+                                 survey.unreadable.empty()
+                                     ? "export the roster as JSON, or write maeul.json by hand"
+                                     : "it may be in one that cannot be read: " + toString(survey.unreadable.front())));
         proposeTexts(survey, proposal);
         proposeArt(survey, proposal);
         proposeSaves(survey, proposal);
@@ -147,6 +150,7 @@ Adoption adopt(const WorkingCopy& repository) {
             findingsOf(*loaded->pack, survey),
             proposal.guesses,
             checkRules(*loaded),
+            survey.unreadable,
             {"Adopt", {FileEdit::between(std::string(settingsFile), {}, text)}}};
 }
 

@@ -189,7 +189,8 @@ private:
 
     void proposePrice() {
         const std::string key = mRoster->keyWhere([](Value value, std::string_view) {
-            return mentionsAny(value.key(), {"price", "cost"}) && (value.is(Type::Number) || value.is(Type::Object));
+            return mentionsAny(value.key(), {"price", "cost"}) &&
+                   (value.is(Type::Number) || value.is(Type::Object) || parseWhole(value.string()));
         });
         const auto isCurrency = [](Value value) { return mentionsAny(value.string(), {"gold", "seal"}); };
         for (const Entry& entry : key.empty() ? std::span<const Entry>() : std::span(mRoster->entries)) {

@@ -36,7 +36,8 @@ std::vector<std::string> jsonFilesBelow(const fs::path& root) {
 
 bool isLanguageTag(std::string_view name) {
     const std::string_view language = name.substr(0, name.find_first_of("-_"));
-    return language.size() == 2 && name.size() <= 10 &&
+    constexpr auto others = std::to_array<std::string_view>({"ai", "db", "fx", "js", "ts", "ui"});
+    return language.size() == 2 && std::ranges::count(others, language) == 0 && name.size() <= 10 &&
            std::ranges::all_of(language, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
@@ -79,6 +80,8 @@ Survey::Survey(const DiskFiles& files) {
             saves[folder].push_back(villagers);
         else if (root)
             others.push_back(root);
+        else
+            unreadable.push_back(document->problems().front());
     }
 }
 

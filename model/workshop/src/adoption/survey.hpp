@@ -26,6 +26,8 @@ struct Survey {
     /// Each save's list of villagers.
     Folders saves;
     std::vector<json::Value> others;
+    /// The first problem of each file that is not JSON.
+    Problems unreadable;
 
 private:
     std::vector<json::DocumentPtr> mDocuments;

@@ -153,7 +153,8 @@ std::string Grid::placeholder(std::size_t row, const Column& column) const {
         return {};
     if (mTable == TableKind::Roster && column.keys.front() == "traits") {
         const Role* role = pack().roles.get(pack().candidates.records[row].role);
-        if (!role || !role->usesTrait(column.keys.back()))
+        if (!role || !role->usesTrait(column.keys.back()) ||
+            std::ranges::count(pack().absentTraits, column.keys.back()) > 0)
             return {};
         if (const json::Value baseline =
                 mLoaded->origins.of(TableKind::Roles).root["baselineTraits"][column.keys.back()])

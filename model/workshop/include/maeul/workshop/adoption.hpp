@@ -21,6 +21,8 @@ struct Adoption {
     std::vector<std::string> guesses{};
     /// Those that the checks would find, pictures aside.
     Problems problems{};
+    /// Why each file that was passed over could not be read.
+    Problems unreadable{};
     /// It writes `maeul.json`, and nothing else.
     Edit edit{};
 };
