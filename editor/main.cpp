@@ -15,8 +15,8 @@
 #include <QSettings>
 #include <QStyleOption>
 
-#include <future>
 #include <iostream>
+#include <thread>
 
 namespace {
 
@@ -108,7 +108,7 @@ int main(int argc, char** argv) {
                                                       : QSettings().value("interfaceLanguage").toString());
     setUpLook(parser.value("theme"));
     // The system lists its fonts while the pack is read.
-    const auto fonts = std::async([] { QFontDatabase::families(); });
+    const std::jthread fontLister([] { QFontDatabase::families(); });
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.

@@ -28,7 +28,7 @@ void checkRoundTrips(const WorkingCopy& working) {
             CAPTURE(name, separator);
             CHECK(printed(result.problems) == noProblems);
             CHECK(result.changes.empty());
-            CHECK(diffOf(result.edit.value_or(Edit()), working.files()) == "");
+            CHECK(diffOf(result.edit.value_or(Edit()), working.files()).empty());
         }
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("E7: a decomposed name is found and is no change") {
     OpenPack pack;
     pack.set("roster", {"farmer-1", "name.ko", "\u1112\u1161\u11AB"});
     CHECK(text::Query("한").matches(text::Searchable(pack.cell("roster", "farmer-1", "name.ko"))));
-    CHECK(outcomeOf(pack, "id,name.ko\nfarmer-1,한\n") == "");
+    CHECK(outcomeOf(pack, "id,name.ko\nfarmer-1,한\n").empty());
 }
 
 TEST_CASE("E8: a file that is not UTF-8 is read once its encoding is named") {
@@ -177,7 +177,7 @@ TEST_CASE("Cells take lists and sums and the last of two changes") {
     const CellChange clear{"cook-1", "persona", ""}, restore{"cook-1", "persona", "calm"};
     CHECK(setCells(pack.working, "roster", std::array{clear, restore})->files.empty());
     pack.apply(setCells(pack.working, "roster", std::array{clear, clear}));
-    CHECK(pack.cell("roster", "cook-1", "persona") == "");
+    CHECK(pack.cell("roster", "cook-1", "persona").empty());
 }
 
 } // namespace maeul::test

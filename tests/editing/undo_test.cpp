@@ -6,6 +6,8 @@
 #include <maeul/workshop/rebalance.hpp>
 #include <maeul/workshop/spreadsheet.hpp>
 
+#include <ranges>
+
 namespace maeul::test {
 namespace {
 
@@ -73,8 +75,8 @@ TEST_CASE("Any run of edits is undone to the byte and redone to the byte") {
     const auto after = pack.contents();
     REQUIRE((after != before));
 
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        REQUIRE(pack.working.undo(*step).empty());
+    for (const WorkingCopy::Step& step : std::views::reverse(steps)) {
+        REQUIRE(pack.working.undo(step).empty());
         sometimesSave();
     }
     pack.save();

@@ -85,12 +85,12 @@ std::optional<std::u16string> withBothForms(View word) {
         for (const View form : {consonant, vowel}) {
             if (!word.starts_with(form))
                 continue;
-            const std::u16string rest(word.substr(form.size())), first(consonant), second(vowel);
+            const View rest = word.substr(form.size());
             const auto isAmong = [&](const auto& endings) { return std::ranges::count(endings, rest) > 0; };
             if (vowel.empty() && (consonant == u"이" ? isAmong(afterI) : isAmong(afterEu)))
-                return u'(' + first + u')' + rest;
+                return std::u16string(u"(").append(consonant).append(u")").append(rest);
             if (!vowel.empty() && (rest.empty() || consonant == u"이었" || (consonant == u"과" && isAmong(afterWith))))
-                return first + u'(' + second + u')' + rest;
+                return std::u16string(consonant).append(u"(").append(vowel).append(u")").append(rest);
         }
     return std::nullopt;
 }

@@ -19,6 +19,7 @@ void rebalance(Invocation& run) {
     if (!pack.personas.isLoaded() || !pack.candidates.isLoaded())
         throw Refusal("the pack has no personas and candidates that can be read");
     std::vector<Id<Candidate>> pinned;
+    pinned.reserve(run.arguments.ids.size());
     for (const std::string& id : run.arguments.ids)
         pinned.push_back(run.find(pack.candidates, id));
     const Rebalance proposal = proposeRebalance(pack, pinned);

@@ -67,7 +67,8 @@ void HouseStyle::learn(Value value, int& budget) {
         mIndent = indentOf(first).substr(std::min(indentOf(first).size(), indentOf(value).size()));
     }
     if (value.is(Type::Object) && mColon.empty()) {
-        const std::string_view between(first.rawKey().data() + first.rawKey().size(), first.raw().data());
+        const char* afterKey = first.rawKey().data() + first.rawKey().size();
+        const std::string_view between(afterKey, std::size_t(first.raw().data() - afterKey));
         if (between.find_first_not_of(": \t") == none)
             mColon = between;
     }

@@ -210,7 +210,8 @@ Consequences consequencesOf(const Edit& edit, const WorkingCopy& working) {
     PackFiles files = working.files();
     for (const FileEdit& file : edit.files)
         files.lay(file.path, file.appliedTo(contentOf(*files.parse(file.path))));
-    const LoadedPackPtr before = working.loaded(), after = working.load(files);
+    const LoadedPackPtr& before = working.loaded();
+    const LoadedPackPtr after = working.load(files);
     return {without(after->problems, before->problems),
             without(without(checkRules(*after), after->problems), checkRules(*before))};
 }

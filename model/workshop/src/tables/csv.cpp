@@ -84,7 +84,9 @@ std::string csvLine(const Cells& cells, char separator, std::string_view lineEnd
 }
 
 std::string unguarded(std::string cell) {
-    return cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell;
+    if (cell.starts_with('\'') && needsGuard(cell))
+        cell.erase(0, 1);
+    return cell;
 }
 
 std::string toClipboard(const std::vector<Cells>& rows) {
