@@ -1,5 +1,6 @@
 #include "cli/outcome.hpp"
 
+#include <maeul/display/animations.hpp>
 #include <maeul/save/save.hpp>
 #include <maeul/workshop/grid.hpp>
 
@@ -86,4 +87,23 @@ TEST_CASE("a language's files are namespaces, and a new text goes to its own") {
     REQUIRE(working.save());
     CHECK(game.read("locales/ko/people.json") == R"({"cook-1": "하나", "cook-2": "두리"})");
     CHECK(test::maeul(game, "check --strict").status == 0);
+}
+
+TEST_CASE("a foreign sheet's rows come from its metadata, else from the settings, else from its definition") {
+    const Scratch game;
+    game.write("data/roles.json", R"({"roles": [{"id": "cook", "kind": "crafter"}]})");
+    const auto rowOfThrust = [&](std::string_view metadata, std::string_view settings) {
+        game.write("sprites/characters/cook.json", concat(R"({"portrait": {"row": 2})", metadata, '}'));
+        game.write("maeul.json", concat(R"({"tables": {"sheets": {}})", settings, '}'));
+        const PackPtr pack = loadPack(game.files()).pack;
+        return stripOf(*pack, pack->sheets.records.at(0), "thrust").value().row;
+    };
+    const std::string_view inSettings = R"(, "sheets": {"animations": {"thrust": {"row": 20, "frames": 8}}})";
+    game.write("data/characters/cook.json", R"({"id": "cook", "name": "", "description": "", "bodyType": "male",
+                                                "animations": ["walk", "thrust", "spellcast"], "layers": []})");
+    CHECK(rowOfThrust("", "") == 4);
+    CHECK(rowOfThrust("", inSettings) == 20);
+    CHECK(rowOfThrust(R"(, "animations": {"thrust": 12})", inSettings) == 12);
+    CHECK(rowOfThrust(R"(, "animations": [{"name": "thrust", "row": 16}])", inSettings) == 16);
+    CHECK(rowOfThrust(R"(, "animations": ["walk", "thrust"])", inSettings) == 0);
 }
