@@ -150,6 +150,24 @@ TEST_CASE("a studio's sheets are shown at work, and are never baked over or call
     CHECK(readImage(studio, "shown.png").bounds() == Rect{0, 0, 224, 120});
 }
 
+TEST_CASE("an alias that names no key is an error, and is not followed") {
+    const Studio studio;
+    const std::string alias =
+        GENERATE(R"("id": "")", R"("persona": "")", R"("price.": "cost")", R"("traits.atk": "a..b")");
+    studio.replace("maeul.json", R"("look": "")", R"("look": "", )" + alias);
+    CHECK(holds(test::maeul(studio, "check").out, "this names no key"));
+    CHECK(holds(test::maeul(studio, "add roster farmer-7 --like farmer-1 --dry-run").out,
+                R"("farmer-7": { "job": "farmer")"));
+}
+
+TEST_CASE("tables that overlap are an error, and their file is not edited") {
+    const Studio studio;
+    studio.replace("maeul.json", R"("/temperaments")", R"("")");
+    CHECK(holds(test::maeul(studio, "check").out, "another table already overlaps"));
+    CHECK(test::maeul(studio, "add personas calm --force").status == 1);
+    CHECK(studio.read(studioPersonas) == studio.original.at(studioPersonas));
+}
+
 TEST_CASE("particles are left as written if the game does not pick them") {
     const Studio studio;
     const std::string line = "i18n format hud.joined --arg name=보리 --locale ko";

@@ -122,9 +122,29 @@ void addCatalogue(const json::DocumentPtr& document, const Settings& settings, L
         {document, separator.empty() || name == locale ? "" : concat(name, separator)});
 }
 
+void dropUnusableAliases(json::Value written, std::optional<TableLayout>& layout, Problems& problems) {
+    if (!layout)
+        return;
+    const auto hasEmptyPart = [](const std::string& key) {
+        return concat('.', key, '.').find("..") != std::string::npos;
+    };
+    std::erase_if(layout->fields, [&](const auto& alias) {
+        const auto& [ours, theirs] = alias;
+        const bool mayBeHidden = ours != "id" && ours != "persona" && ours != "members";
+        const bool isUnusable = hasEmptyPart(ours) || (hasEmptyPart(theirs) && !(theirs.empty() && mayBeHidden));
+        if (isUnusable)
+            problems.emplace_back(codes::badPath, written["fields"].nearest(ours).location(),
+                                  "this names no key; write one such as \"stats.speed\"");
+        return isUnusable;
+    });
+}
+
 /// A layout's file is the table's, and records that are only supplied go with the roster.
 void applyLayouts(json::Value root, Settings& settings, Problems& problems) {
-    const auto& assignments = settings.tables.assignments;
+    auto& assignments = settings.tables.assignments;
+    dropUnusableAliases(root["tables"]["assignments"], assignments, problems);
+    for (std::size_t table = 0; table < tableCount; ++table)
+        dropUnusableAliases(root["tables"][nameOf(TableKind(table))], settings.tables.byKind[table], problems);
     for (std::size_t table = 0; table < tableCount; ++table)
         if (const auto& layout = settings.tables.byKind[table]; layout && !layout->file.empty())
             settings.paths.of(TableKind(table)) = layout->file;

@@ -44,13 +44,21 @@ public:
 private:
     Value inView(Value ofSource) const { return mView->at(ofSource.number()); }
 
+    static bool holds(Value outer, Value inner) { return inner && (inner == outer || holds(outer, inner.parent())); }
+
     Value containerOrReport(const TableLayout& layout, std::string_view name) {
+        if (layout.onlySupplied)
+            return {};
         const Value container = containerOf(mSource->root(), layout);
-        if (!container && !layout.onlySupplied)
-            mProblems.emplace_back(codes::missingKey, mSource->root().location(),
-                                   concat("there is no list or object at ", inQuotes(layout.pointer.value_or("")),
-                                          "; correct the \"pointer\" of ", name, " under \"tables\" in maeul.json"));
-        return container;
+        const bool overlaps = std::ranges::any_of(
+            mContainers, [&](Value other) { return holds(other, container) || holds(container, other); });
+        if (container && !overlaps)
+            return mContainers.emplace_back(container);
+        mProblems.emplace_back(codes::missingKey, mSource->root().location(),
+                               concat(overlaps ? "another table already overlaps " : "there is no list or object at ",
+                                      inQuotes(layout.pointer.value_or("")), "; correct the \"pointer\" of ", name,
+                                      " under \"tables\" in maeul.json"));
+        return {};
     }
 
     void viewOneRecord(TableKind table, const TableLayout& layout) {
@@ -256,6 +264,7 @@ private:
     const Settings& mSettings;
     Problems& mProblems;
     std::vector<std::pair<std::string_view, Value>> mAssignments;
+    std::vector<Value> mContainers;
     bool mHasAssignmentsInRecords = false;
 };
 

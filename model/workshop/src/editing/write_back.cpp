@@ -1,5 +1,6 @@
 #include "write_back.hpp"
 
+#include <maeul/base/codes.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
@@ -249,8 +250,10 @@ void writeAssignments(Value view, const TableLayout& layout, JsonEditor& written
 } // namespace
 
 void writeBack(Value view, const Settings& settings, JsonEditor& written) {
-    Problems alreadyKnown;
-    const json::DocumentPtr before = viewOf(view.document().source(), settings, alreadyKnown);
+    Problems problems;
+    const json::DocumentPtr before = viewOf(view.document().source(), settings, problems);
+    if (const auto lost = std::ranges::find(problems, codes::missingKey.name, &Problem::code); lost != problems.end())
+        throw Refusal(concat(lost->location.file, ": ", lost->message));
     bool areAssignmentsWritten = false;
     for (const auto& [table, layout] : layoutsIn(view.document().path(), settings)) {
         TableWriter writer(view, table, layout, written);
