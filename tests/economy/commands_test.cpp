@@ -148,6 +148,15 @@ TEST_CASE("A project takes effect when it is claimed") {
     CHECK(game.stockOf("well") == 0);
 }
 
+TEST_CASE("Nothing is spent on buffs or equipment that the game keeps in a shape of its own") {
+    Game game = gameWith(concat(farmer, R"(, "buffs": {"stew": 5}, "equipment": ["axe"])"),
+                         R"("inventory": {"bread": 1, "sword": 1})");
+    CHECK(act(game, Verb::Feed, "bread") == "refused wrongRole");
+    CHECK(act(game, Verb::Equip, "sword") == "refused wrongRole");
+    CHECK(game.stockOf("bread") + game.stockOf("sword") == 2);
+    CHECK(first(reloaded(game)).others == json::Tree::parse(R"({"equipment": ["axe"], "buffs": {"stew": 5}})"));
+}
+
 TEST_CASE("Food adds to its time and an enchantment stays with its slot") {
     Game game = gameWith(farmer, R"("gold": 60, "inventory": {"bread": 2, "hoe": 1, "sword": 1})");
     CHECK(act(game, Verb::Feed, "bread") == "fed bread 600000");
