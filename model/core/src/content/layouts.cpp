@@ -7,7 +7,6 @@
 #include <ranges>
 
 namespace maeul {
-namespace {
 
 using json::Path;
 using json::Type;
@@ -19,8 +18,6 @@ Path splitAtDots(std::string_view text) {
         path.emplace_back(part.begin(), part.end());
     return path;
 }
-
-} // namespace
 
 std::vector<std::pair<TableKind, TableLayout>> layoutsIn(std::string_view path, const Settings& settings) {
     std::vector<std::pair<TableKind, TableLayout>> layouts;

@@ -1,9 +1,9 @@
 #include "mentions.hpp"
 
 #include "../definitions.hpp"
-#include "text_editor.hpp"
 
 #include <maeul/base/words.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
 #include <maeul/display/picture_paths.hpp>
 
@@ -37,7 +37,7 @@ Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
                     for (const TableKind& table : tagged)
                         mReferences.emplace(tag.string(), Reference{tag, false, {&table, 1}});
     for (std::uint32_t key = 0; key < mPack.texts.keys.size(); ++key)
-        for (const std::string& part : partsOf(mPack.texts.keys[key]))
+        for (const std::string& part : splitAtDots(mPack.texts.keys[key]))
             // An id such as "name" would also be a part of keys that are nobody's.
             if (mPack.candidates.find(part) && part.find_first_of("-0123456789") != std::string::npos)
                 mKeysByCandidate.emplace(part, key);

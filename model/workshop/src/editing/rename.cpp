@@ -6,6 +6,7 @@
 #include "text_editor.hpp"
 
 #include <maeul/base/words.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
 #include <maeul/display/picture_paths.hpp>
 
@@ -75,7 +76,7 @@ private:
         for (const TextKind& kind : textKindsOf(mPack.settings, table))
             if (kind.keyOf(mFrom) == key)
                 return kind.keyOf(mTo);
-        std::vector<std::string> parts = partsOf(key);
+        std::vector<std::string> parts = splitAtDots(key);
         std::ranges::replace(parts, mFrom, mTo);
         return fmt::format("{}", fmt::join(parts, "."));
     }

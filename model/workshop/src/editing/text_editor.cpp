@@ -2,22 +2,16 @@
 
 #include <maeul/base/words.hpp>
 #include <maeul/content/i18next.hpp>
+#include <maeul/content/layouts.hpp>
 #include <maeul/content/reader.hpp>
 
 #include <fmt/ranges.h>
 
-#include <ranges>
+#include <algorithm>
 
 namespace maeul::workshop {
 
 using json::Value;
-
-std::vector<std::string> partsOf(std::string_view key) {
-    std::vector<std::string> parts;
-    for (const auto part : std::views::split(key, '.'))
-        parts.emplace_back(part.begin(), part.end());
-    return parts;
-}
 
 TextEditor::TextEditor(Editing& editing, std::size_t language)
     : mEditing(editing), mTexts(editing.pack().texts), mOrigins(editing.loaded().origins.languages[language]) {
@@ -113,9 +107,9 @@ void TextEditor::rename(const std::string& from, const std::string& to) {
     const std::string& path = text.document().path();
     if (find(to))
         throw Refusal(concat(path, " has a text ", inQuotes(to), " already; delete it first"));
-    std::vector<std::string> parts = partsOf(to.substr(std::min(to.size(), fileFor(from).prefix.size())));
+    std::vector<std::string> parts = splitAtDots(to.substr(std::min(to.size(), fileFor(from).prefix.size())));
     for (Value member = text; member.parent(); member = member.parent()) {
-        const auto own = parts.end() - std::ssize(partsOf(member.key()));
+        const auto own = parts.end() - std::ssize(splitAtDots(member.key()));
         const std::string key = fmt::format("{}", fmt::join(own, parts.end(), "."));
         if (key != member.key() && member.parent()[key])
             throw Refusal(concat(path, " has texts under ", inQuotes(key), " already; delete them first"));

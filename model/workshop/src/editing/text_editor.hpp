@@ -38,7 +38,4 @@ private:
     std::map<std::string, json::Value> mChanged;
 };
 
-/// The dotted parts of a text's key.
-std::vector<std::string> partsOf(std::string_view key);
-
 } // namespace maeul::workshop

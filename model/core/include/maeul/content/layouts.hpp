@@ -29,6 +29,9 @@ struct Entry {
 json::Value containerOf(json::Value root, const TableLayout& layout);
 std::vector<Entry> entriesOf(json::Value container, const TableLayout& layout);
 
+/// The parts of a field's or a text's dotted key.
+json::Path splitAtDots(std::string_view text);
+
 /// One of a layout's `fields`, split at its dots.
 struct FieldAlias {
     json::Path ours;
