@@ -18,9 +18,9 @@ qt_add_resources(maeul_editor translations PREFIX /translations BASE ${CMAKE_CUR
 set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
 add_custom_target(update_translations COMMAND ${lupdate} -pluralonly -ts ${english} COMMAND ${lupdate} -ts ${others})
 
-add_executable(maeul-editor WIN32 main.cpp)
+add_executable(maeul-editor WIN32 MACOSX_BUNDLE main.cpp ${PROJECT_SOURCE_DIR}/cmake/utf8.manifest)
 target_link_libraries(maeul-editor PRIVATE maeul_editor)
 target_compile_definitions(maeul-editor PRIVATE MAEUL_VERSION="${PROJECT_VERSION}")
 qt_add_resources(maeul-editor icon PREFIX / BASE ../sprites/icons FILES ../sprites/icons/app.png)
 maeul_configure(maeul-editor)
-install(TARGETS maeul-editor)
+include(packaging/Package.cmake)

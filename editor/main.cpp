@@ -15,8 +15,8 @@
 #include <QSettings>
 #include <QStyleOption>
 
+#include <future>
 #include <iostream>
-#include <thread>
 
 namespace {
 
@@ -86,6 +86,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Maeul");
     QApplication::setApplicationName("maeul-editor");
+    QApplication::setDesktopFileName("maeul-editor");
     QApplication::setApplicationVersion(MAEUL_VERSION);
     QCommandLineParser parser;
     addOptions(parser);
@@ -108,7 +109,7 @@ int main(int argc, char** argv) {
                                                       : QSettings().value("interfaceLanguage").toString());
     setUpLook(parser.value("theme"));
     // The system lists its fonts while the pack is read.
-    const std::jthread fontLister([] { QFontDatabase::families(); });
+    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.

@@ -1,10 +1,10 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
-maeul_sources(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
-add_library(maeul_test_support STATIC ${support})
+# What the core's own tests use needs nothing above it, so that they also run on a phone's processor and under Wine.
+add_library(maeul_test_support STATIC support/main.cpp support/scratch.cpp support/village.cpp support/words.cpp)
 target_include_directories(maeul_test_support PUBLIC .)
-target_link_libraries(maeul_test_support PUBLIC Catch2::Catch2 maeul::workshop)
+target_link_libraries(maeul_test_support PUBLIC Catch2::Catch2 maeul::core)
 target_compile_definitions(maeul_test_support PRIVATE MAEUL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 maeul_configure(maeul_test_support)
 # Test code is compiled far more often than it is run.
@@ -20,15 +20,42 @@ function(maeul_add_tests name)
     target_link_libraries(${name} PRIVATE maeul_test_support ${tests_LINK})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     maeul_configure(${name})
-    catch_discover_tests(${name} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+    # An emulator is slow to start, so it runs them all at once.
+    if(CMAKE_CROSSCOMPILING)
+        add_test(NAME ${name} COMMAND ${name})
+    else()
+        catch_discover_tests(${name} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+    endif()
 endfunction()
+
+maeul_add_tests(core_tests FOLDERS core economy c LINK maeul::c_static)
+target_sources(core_tests PRIVATE support/allocations.cpp)
+
+add_executable(play_replay targets/play_replay.c)
+set_target_properties(play_replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(play_replay PRIVATE maeul::c)
+maeul_configure(play_replay)
+
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    add_test(NAME "M1: the shared library fits 16 KB pages and exports only its header"
+             COMMAND ${CMAKE_COMMAND} -DREADELF=${CMAKE_READELF} -DLIBRARY=$<TARGET_FILE:maeul_c>
+                     -DHEADER=${PROJECT_SOURCE_DIR}/model/c/include/maeul.h -P ${CMAKE_CURRENT_SOURCE_DIR}/targets/shared_library.cmake)
+endif()
+
+if(NOT MAEUL_BUILD_TOOLS)
+    return()
+endif()
+
+add_library(maeul_test_packs STATIC support/small_pack.cpp support/studio.cpp)
+target_link_libraries(maeul_test_packs PUBLIC maeul_test_support maeul::workshop)
+maeul_configure(maeul_test_packs)
 
 find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
-maeul_add_tests(model_tests FOLDERS core economy saves text art workshop editing languages adoption cli artgen docs
-                LINK maeul_cli maeul_artgen GIF::GIF pugixml::pugixml)
+maeul_add_tests(model_tests FOLDERS saves text art workshop editing languages adoption cli artgen docs
+                LINK maeul_test_packs maeul_cli maeul_artgen maeul::c_static maeul::c_format GIF::GIF pugixml::pugixml)
 
 if(MAEUL_BUILD_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)
-    maeul_add_tests(editor_tests FOLDERS editor LINK maeul_editor Qt6::Test)
+    maeul_add_tests(editor_tests FOLDERS editor LINK maeul_test_packs maeul_editor Qt6::Test)
 endif()

@@ -79,7 +79,7 @@ std::vector<std::string> ProofView::locales() const {
 }
 
 void ProofView::refresh() {
-    std::exchange(mStop, {}).request_stop();
+    *std::exchange(mStop, std::make_shared<std::atomic_bool>()) = true;
     mSearch.abandon();
     auto sheet = ProofSheet::open(mWorkspace.working().loaded(), mWorkspace.files(), locales());
     QStringList reasons;
@@ -94,13 +94,13 @@ void ProofView::refresh() {
 
 void ProofView::findFlaws() {
     mSearch.start(
-        [files = mWorkspace.files().fresh(), tags = locales(), stop = mStop.get_token()] {
+        [files = mWorkspace.files().fresh(), tags = locales(), stop = mStop] {
             Flagged flagged;
             auto sheet = ProofSheet::open(workshop::loadForEditing(files), files, tags);
             if (!sheet)
                 return flagged;
             for (const Id<Candidate> candidate : sheet->pack().displayOrder)
-                for (std::size_t language = 0; language < tags.size() && !stop.stop_requested(); ++language)
+                for (std::size_t language = 0; language < tags.size() && !*stop; ++language)
                     if (isFlawed(*sheet, candidate, language))
                         flagged.emplace(sheet->pack().candidates[candidate].id, language);
             return flagged;

@@ -8,8 +8,8 @@
 
 #include <QCheckBox>
 
+#include <atomic>
 #include <set>
-#include <stop_token>
 
 namespace maeul::editor {
 
@@ -19,7 +19,7 @@ class ProofView : public QWidget {
 
 public:
     ProofView(Workspace& workspace, GoToText goTo);
-    ~ProofView() override { mStop.request_stop(); }
+    ~ProofView() override { *mStop = true; }
 
     bool isBusy() const { return mSearch.isRunning() || mExport.isRunning(); }
 
@@ -43,7 +43,8 @@ private:
     /// Why there is no sheet.
     QString mFailure;
     Flagged mFlagged;
-    std::stop_source mStop;
+    /// Apple's library has no std::stop_source.
+    std::shared_ptr<std::atomic_bool> mStop = std::make_shared<std::atomic_bool>();
     LatestJob mSearch;
     LatestJob mExport;
 };

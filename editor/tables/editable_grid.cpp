@@ -172,7 +172,7 @@ void EditableGrid::paste() {
     const QItemSelection selection = selectionModel()->selection();
     const QModelIndex first = selection.size() == 1 ? QModelIndex(selection.front().topLeft()) : currentIndex();
     const int height = int(lines.size());
-    const int width = int(std::ranges::max(lines, {}, &std::vector<std::string>::size).size());
+    const int width = int(std::ranges::max(lines, {}, std::ranges::size).size());
     const QModelIndex last = mModel.index(first.row() + height - 1, first.column() + width - 1);
     if (!last.isValid())
         return void(apply(Failure(tr("Nothing was pasted: %1 rows of %2 cells do not fit from here. Import adds rows.")

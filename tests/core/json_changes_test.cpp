@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
-#include "support/small_pack.hpp"
+#include "support/scratch.hpp"
+#include "support/words.hpp"
 
 #include <maeul/base/limits.hpp>
 #include <maeul/json/equality.hpp>

@@ -68,3 +68,24 @@ TEST_CASE("the manual gives every problem code with its severity") {
         CHECK(manual.substr(manual.find('|', row)).starts_with(concat("| ", nameOf(code.severity), " |")));
     }
 }
+
+TEST_CASE("the code in the embedding guide is that of the examples") {
+    const auto unindented = [](std::string_view text) {
+        std::string lines;
+        for (const std::string& line : split(text, "\n"))
+            lines += line.substr(line.find_first_not_of(' ')) + '\n';
+        return lines;
+    };
+    const std::string guide = pages({"embedding.md"});
+    for (const auto& [fence, file] :
+         {std::pair("```c\n", "c/village.c"), {"```cpp\n", "cpp/village.cpp"}, {"```ts\n", "web/main.ts"}}) {
+        const std::string example = unindented(DiskFiles(test::shippedPack() / "examples").read(file).bytes);
+        REQUIRE(test::holds(guide, fence));
+        for (std::size_t at = guide.find(fence); at != std::string::npos; at = guide.find(fence, at)) {
+            at = guide.find('\n', at);
+            const std::string code = unindented(guide.substr(at, guide.find("```", at) - at));
+            INFO(code);
+            CHECK(test::holds(example, code));
+        }
+    }
+}

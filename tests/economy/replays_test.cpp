@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
-#include "support/small_pack.hpp"
+#include "support/scratch.hpp"
 #include "support/village.hpp"
+#include "support/words.hpp"
 
 #include <maeul/base/words.hpp>
 #include <maeul/economy/replay.hpp>

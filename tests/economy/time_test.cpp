@@ -1,5 +1,6 @@
 #include "reference.hpp"
 
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/village.hpp"
 
@@ -9,28 +10,7 @@
 
 #include <cstdlib>
 #include <ctime>
-#include <new>
 #include <set>
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow))
-        return memory;
-    throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t) noexcept {
-    std::free(memory);
-}
 
 namespace maeul::test {
 namespace {
@@ -133,9 +113,9 @@ void slice(Game& game, Instant now, Random& random) {
 /// Checks one poll against the reference, and `stopsAt` against the millisecond in which the reference stops.
 void compareWithReference(const Game& before, Instant now) {
     Game game = before;
-    const std::size_t allocationsBefore = allocations;
+    const std::size_t allocationsBefore = allocationsSoFar();
     const std::span<const Progress> progress = game.poll(now);
-    const std::size_t allocated = allocations - allocationsBefore;
+    const std::size_t allocated = allocationsSoFar() - allocationsBefore;
     REQUIRE(allocated == 0);
 
     Save expected = before.save();
@@ -282,9 +262,9 @@ TEST_CASE("A year costs no more steps than a day") {
 
 TEST_CASE("The allocations of a command are counted") {
     Game game = gameWith(farmer);
-    const std::size_t before = allocations;
+    const std::size_t before = allocationsSoFar();
     game.apply({Verb::Collect}, newYear + hour);
-    CHECK(allocations > before);
+    CHECK(allocationsSoFar() > before);
 }
 
 TEST_CASE("T1: an hour is the same in one step or 9000 or with a reload") {

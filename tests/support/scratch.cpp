@@ -2,8 +2,8 @@
 
 #include "catch.hpp"
 
+#include <maeul/base/draft.hpp>
 #include <maeul/base/words.hpp>
-#include <maeul/workshop/disk.hpp>
 
 #include <random>
 
@@ -56,8 +56,8 @@ std::map<std::string, std::string> Scratch::contents() const {
 }
 
 void Scratch::write(const std::string& file, std::string_view bytes) const {
-    if (const auto written = workshop::writeFile(mFiles.pathOf(file), bytes, Durability::Cached); !written)
-        throw std::runtime_error(written.error());
+    if (const auto error = Draft(mFiles.pathOf(file), bytes, Durability::Cached).commit())
+        throw std::runtime_error(error.message());
 }
 
 void Scratch::replace(const std::string& file, std::string_view from, std::string_view to) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scratch.hpp"
+#include "words.hpp"
 
 #include <maeul/art/image.hpp>
 #include <maeul/content/load.hpp>
@@ -24,22 +25,5 @@ public:
 art::Image boxes(int columns, Rect box, art::Color color, int cell = 64);
 
 art::Image readImage(const Scratch& folder, const std::string& file);
-
-using Strings = std::vector<std::string>;
-
-/// Unlike `empty()`, a comparison with these shows what was there when it fails.
-inline const Strings none;
-inline const std::string noProblems;
-
-inline bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
-/// With the value in place of each @.
-std::string filled(std::string text, std::string_view value);
-
-Strings codesOf(const Problems& problems);
-/// A problem to a line, for a failed test to show.
-std::string printed(const Problems& problems);
 
 } // namespace maeul::test

@@ -1,6 +1,9 @@
 #include "village.hpp"
 
-#include "small_pack.hpp"
+#include "scratch.hpp"
+#include "words.hpp"
+
+#include <maeul/content/load.hpp>
 
 #include <maeul/base/words.hpp>
 

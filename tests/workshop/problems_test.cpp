@@ -7,6 +7,7 @@
 #include <maeul/base/words.hpp>
 #include <maeul/display/display.hpp>
 #include <maeul/economy/screens.hpp>
+#include <maeul/workshop/bundling.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/impact.hpp>
 #include <maeul/workshop/looks.hpp>
@@ -70,7 +71,7 @@ constexpr Step rebake{Step::Kind::Bake};
 constexpr Step accept{Step::Kind::Accept};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
 
-enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import, Proof, Switch };
+enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import, Proof, Switch, VerifyBundle };
 
 struct Break {
     const char* name;
@@ -451,6 +452,10 @@ std::span<const Break> allBreaks() {
          {change(korean, R"("villager.name.farmer-1": "보리",)", ""),
           put(save, R"({"version": 11, "villagers": [{"id": "a", "role": "farmer", "rosterId": "farmer-1"}]})")},
          "error language-switch", korean, "", "/villager.name.farmer-1", "still in en", Verb::Switch},
+        {"a bundle that was edited", {put("maeul-bundle.json", R"({"maeulBundle": 1, "checksum": "0", "content": {}})")},
+         "error damaged-bundle", "maeul-bundle.json", "", "", "checksum", Verb::VerifyBundle},
+        {"a bundle from a later build", {put("maeul-bundle.json", R"({"maeulBundle": 2})")},
+         "error mismatched-bundle", "maeul-bundle.json", "", "", "different versions", Verb::VerifyBundle},
         {"a save from a later build", {put(save, R"({"version": 12, "villagers": [7]})")},
          "error newer-save", save, "^12", "/version", "up to 11", Verb::ReadSave},
         {"a save with a deleted role",
@@ -516,6 +521,8 @@ void apply(const SmallPack& pack, const Break& broken) {
 Problems run(const SmallPack& pack, Verb verb) {
     if (verb == Verb::Check || verb == Verb::Bake)
         return verb == Verb::Check ? pack.check() : pack.bake();
+    if (verb == Verb::VerifyBundle)
+        return workshop::verifyShipment(pack.files());
     if (verb == Verb::Import)
         return workshop::importGrid(workshop::WorkingCopy(pack.path()), "items", "items.csv", pack.read("items.csv"))
             .problems;

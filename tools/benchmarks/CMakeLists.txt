@@ -17,7 +17,10 @@ function(maeul_add_benchmark_program name)
 endfunction()
 
 maeul_sources(in_process ${CMAKE_CURRENT_SOURCE_DIR}/in_process)
-maeul_add_benchmark_program(in_process SOURCES ${in_process} LIBRARIES maeul::art maeul::text benchmark::benchmark)
+maeul_add_benchmark_program(in_process SOURCES ${in_process} ${PROJECT_SOURCE_DIR}/tests/support/allocations.cpp
+                            LIBRARIES maeul::art maeul::text maeul::c benchmark::benchmark)
+target_include_directories(bench_in_process PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
+maeul_add_benchmark_program(busy_save SOURCES inputs/busy_save.cpp LIBRARIES maeul::core)
 maeul_add_benchmark_program(stopwatch SOURCES harness/stopwatch.cpp)
 maeul_add_benchmark_program(editor_edit SOURCES harness/editor_edit.cpp LIBRARIES maeul_editor)
 maeul_add_benchmark_program(bake_jobs SOURCES inputs/bake_jobs.cpp LIBRARIES maeul::art nlohmann_json::nlohmann_json)

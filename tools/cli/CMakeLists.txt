@@ -10,9 +10,10 @@ target_link_libraries(maeul_cli PUBLIC maeul::workshop nlohmann_json::nlohmann_j
 target_compile_definitions(maeul_cli PRIVATE MAEUL_VERSION="${PROJECT_VERSION}")
 maeul_configure(maeul_cli)
 
-add_executable(maeul main.cpp)
+add_executable(maeul main.cpp ${PROJECT_SOURCE_DIR}/cmake/utf8.manifest)
+add_executable(maeul::cli ALIAS maeul)
 target_link_libraries(maeul PRIVATE maeul_cli maeul::workshop maeul::art maeul::text)
 maeul_configure(maeul)
 maeul_prefer_mimalloc(maeul)
 maeul_prefer_archives(maeul icui18n icuuc icudata pugixml csv deflate gif xxhash)
-install(TARGETS maeul)
+maeul_export(maeul cli cli)

@@ -61,6 +61,9 @@ struct Arguments {
     bool all = false;
     bool needed = false;
 
+    std::string languages;
+    std::string verify;
+
     int size = 48;
     int zoom = 1;
     std::optional<std::int64_t> at;

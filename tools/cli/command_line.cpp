@@ -17,7 +17,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
     };
     Grammar grammar;
     for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareSaveVerbs,
-                               declareLanguageVerbs, declarePictureVerbs})
+                               declareLanguageVerbs, declarePictureVerbs, declareBundleVerb})
         declare(grammar);
     const auto [action, wrongUsage] = grammar.parse(std::move(arguments), out);
     if (!action)

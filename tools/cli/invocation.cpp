@@ -2,6 +2,7 @@
 
 #include "annotations.hpp"
 
+#include <maeul/display/views.hpp>
 #include <maeul/save/save_file.hpp>
 #include <maeul/text/layout.hpp>
 #include <maeul/text/pseudo.hpp>
@@ -23,17 +24,6 @@ namespace {
 
 std::string dumped(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-Json toJson(const Problem& problem) {
-    const Location& at = problem.location;
-    return {{"severity", nameOf(problem.severity)},
-            {"code", problem.code},
-            {"message", problem.message},
-            {"file", at.file},
-            {"line", at.line},
-            {"column", at.column},
-            {"pointer", at.pointer}};
 }
 
 } // namespace
@@ -175,7 +165,7 @@ int Invocation::finish(std::ostream& out, const std::optional<std::string>& refu
             (json() = *mDetails)["error"] = *refusal;
         Json& list = json()["problems"] = Json::array();
         for (const Problem& problem : problems)
-            list.push_back(toJson(problem));
+            list.push_back(Json::parse(views::problem(problem).text()));
         out << dumped(json());
     } else if (!arguments.format.empty() && !refusal) {
         out << (arguments.format == "sarif" ? sarifOf(problems) : githubAnnotationsOf(problems) + text);

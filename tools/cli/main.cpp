@@ -2,6 +2,13 @@
 
 #include <iostream>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 int main(int argc, char** argv) {
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     return maeul::cli::run({argv + 1, argv + argc}, std::cout, std::cerr);
 }

@@ -2,6 +2,7 @@
 #include "verbs.hpp"
 
 #include <maeul/content/yields.hpp>
+#include <maeul/display/views.hpp>
 #include <maeul/display/villager.hpp>
 #include <maeul/workshop/catalogue.hpp>
 #include <maeul/workshop/check.hpp>
@@ -16,11 +17,6 @@ namespace maeul::cli {
 namespace {
 
 template <class Record>
-Json idOrNull(const Table<Record>& table, Id<Record> id) {
-    return id ? Json(table[id].id) : Json();
-}
-
-template <class Record>
 std::string nameOrBlank(const Display& display, const Table<Record>& table, Id<Record> id) {
     return std::string(id ? display.name(table[id]) : "");
 }
@@ -30,33 +26,7 @@ std::string joined(const Row& words) {
 }
 
 Json toJson(const Display& display, const Candidate& candidate) {
-    const Pack& pack = display.pack();
-    Json json{{"id", candidate.id},
-              {"role", idOrNull(pack.roles, candidate.role)},
-              {"name", display.name(candidate)},
-              {"persona", idOrNull(pack.personas, candidate.persona)},
-              {"intro", display.intro(candidate)}};
-    for (const Situation situation : situations)
-        json["say"][nameOf(situation)] = display.say(candidate, situation);
-    json["characterId"] = characterIdOf(pack, candidate);
-    json["portrait"] = nullptr;
-    if (const Sheet* sheet = pack.sheets.get(characterIdOf(pack, candidate))) {
-        const auto& [row, column, x, y, width, height] = sheet->portrait;
-        json["portrait"] = {{"row", row}, {"column", column}, {"x", x}, {"y", y}, {"width", width}, {"height", height}};
-    }
-    json["yields"] = Json::array();
-    for (const Id<Item> item : villagerYields(pack, pack.candidates.idOf(candidate)))
-        json["yields"].push_back(pack.items[item].id);
-    json["price"] =
-        candidate.price.isSet() ? Json{{nameOf(candidate.price.currency()), candidate.price.amount()}} : Json();
-    Json& traits = json["traits"] = Json::object();
-    for (const auto& [key, value] :
-         candidate.role ? traitViews(pack, pack.roles[candidate.role], candidate.traits) : std::vector<TraitView>())
-        traits[key] = key == "repertoire" ? Json::array() : Json::parse(value);
-    if (traits.contains("repertoire"))
-        for (const Work& work : candidate.traits.repertoire)
-            traits["repertoire"].push_back(work.recipe ? pack.recipes[work.recipe].id : pack.projects[work.project].id);
-    return json;
+    return Json::parse(views::candidate(display, candidate).text());
 }
 
 std::string priceOf(const Candidate& candidate) {

@@ -11,5 +11,6 @@ void declareEconomyVerbs(Grammar& grammar);
 void declareSaveVerbs(Grammar& grammar);
 void declareLanguageVerbs(Grammar& grammar);
 void declarePictureVerbs(Grammar& grammar);
+void declareBundleVerb(Grammar& grammar);
 
 } // namespace maeul::cli

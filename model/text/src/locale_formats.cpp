@@ -14,29 +14,12 @@ namespace {
 /// An editor makes a new pattern with every keystroke.
 constexpr std::size_t mostPatternsKept = 4096;
 
-/// The largest unit that the duration fills, and the next one unless it is zero.
 std::vector<icu::Measure> largestUnits(Duration duration, UErrorCode& status) {
-    struct Unit {
-        std::int64_t seconds;
-        icu::MeasureUnit* (*create)(UErrorCode&);
-    };
-    static constexpr std::array<Unit, 4> units{{{86400, icu::MeasureUnit::createDay},
-                                                {3600, icu::MeasureUnit::createHour},
-                                                {60, icu::MeasureUnit::createMinute},
-                                                {1, icu::MeasureUnit::createSecond}}};
-    const std::int64_t seconds = duration.ms > 0 ? (duration.ms - 1) / 1000 + 1 : 0;
-    std::size_t largest = 0;
-    while (largest + 1 < units.size() && seconds < units[largest].seconds)
-        ++largest;
-
+    constexpr std::array createUnit{icu::MeasureUnit::createDay, icu::MeasureUnit::createHour,
+                                    icu::MeasureUnit::createMinute, icu::MeasureUnit::createSecond};
     std::vector<icu::Measure> measures;
-    measures.reserve(2);
-    const auto add = [&](const Unit& unit, std::int64_t of) {
-        measures.emplace_back(icu::Formattable(of / unit.seconds), unit.create(status), status);
-    };
-    add(units[largest], seconds);
-    if (const std::int64_t rest = seconds % units[largest].seconds; rest > 0 && rest >= units[largest + 1].seconds)
-        add(units[largest + 1], rest);
+    for (const auto& [unit, count] : largestPartsOf(duration))
+        measures.emplace_back(icu::Formattable(count), createUnit[std::size_t(unit)](status), status);
     return measures;
 }
 

@@ -1,12 +1,12 @@
 #include <maeul/text/message_check.hpp>
 
-#include "particle.hpp"
 #include "pattern_walk.hpp"
 #include "plural_forms.hpp"
 #include "unicode.hpp"
 
 #include <maeul/base/words.hpp>
 #include <maeul/content/texts.hpp>
+#include <maeul/display/particle.hpp>
 
 #include <unicode/msgfmt.h>
 #include <unicode/normalizer2.h>
@@ -269,11 +269,10 @@ private:
                 continue;
             const icu::UnicodeString word =
                 icu::Normalizer2::getNFCInstance(status)->normalize(mText.tempSubStringBetween(begin, end), status);
-            if (const auto both = withBothForms(viewOf(word))) {
-                const icu::UnicodeString spelling(both->data(), int(both->size()));
-                mended.replaceBetween(begin, end, spelling);
-                message = concat(inQuotes(toUtf8(word)), " after a placeholder is right for only some words; write ",
-                                 toUtf8(spelling));
+            if (const auto both = withBothForms(toUtf8(word))) {
+                mended.replaceBetween(begin, end, icu::UnicodeString::fromUTF8(*both));
+                message =
+                    concat(inQuotes(toUtf8(word)), " after a placeholder is right for only some words; write ", *both);
             }
         }
         if (!message.empty())

@@ -35,8 +35,9 @@ icu::UnicodeString ParticleSlots::cutFrom(const icu::UnicodeString& pattern) {
         while (canSpellParticle(cut[end]))
             ++end;
         icu::UnicodeString word = composition->normalize(cut.tempSubStringBetween(begin, end), status);
-        if (auto particle = leadingParticle(viewOf(word))) {
-            word.replace(0, int(particle->spelling.size()), char16_t(firstSlot + mParticles.size()));
+        if (auto particle = leadingParticle(toUtf8(word))) {
+            word.replace(0, icu::UnicodeString::fromUTF8(particle->spelling).length(),
+                         char16_t(firstSlot + mParticles.size()));
             cut.replaceBetween(begin, end, word);
             mParticles.push_back(std::move(*particle));
         }
@@ -52,9 +53,8 @@ void ParticleSlots::fill(icu::UnicodeString& formatted) const {
             i = formatted.moveIndex32(i, 1);
             continue;
         }
-        const Sound sound = finalSound(viewOf(formatted).substr(0, i));
-        const std::u16string& form = mParticles[formatted[i] - firstSlot].after(sound);
-        formatted.replace(i, 1, form.c_str(), int(form.size()));
+        const Sound sound = finalSound(toUtf8(formatted.tempSubString(0, i)));
+        formatted.replace(i, 1, icu::UnicodeString::fromUTF8(mParticles[formatted[i] - firstSlot].after(sound)));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "particle.hpp"
+#include <maeul/display/particle.hpp>
 
 #include <unicode/unistr.h>
 

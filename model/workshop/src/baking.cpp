@@ -12,8 +12,6 @@
 namespace maeul::workshop {
 namespace {
 
-constexpr auto creditsFile = "CREDITS.csv";
-
 struct Job {
     const Character* character;
     std::vector<art::Finding> findings{};

@@ -1,5 +1,7 @@
 #include <maeul/workshop/disk.hpp>
 
+#include "this_program.hpp"
+
 #include <maeul/art/hash.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/settings.hpp>
@@ -28,11 +30,10 @@ bool isInside(const DiskFiles& folder, const fs::path& path) {
     return staysInside(toUtf8(fs::weakly_canonical(fs::absolute(path, error), error).lexically_relative(root)));
 }
 
-/// `share/maeul` beside the running program's `bin`, where the system says which program that is.
+/// `share/maeul` beside the running program's `bin`; on macOS, the resources of its application.
 fs::path installedPack() {
-    std::error_code error;
-    const fs::path program = fs::read_symlink("/proc/self/exe", error);
-    return error ? MAEUL_INSTALLED_PACK : program.parent_path().parent_path() / "share" / "maeul";
+    const fs::path above = thisProgram().parent_path().parent_path();
+    return above.filename() == "Contents" ? above / "Resources" : above / "share" / "maeul";
 }
 
 } // namespace
@@ -63,6 +64,11 @@ Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::
     if (!isInside(folder, folder.pathOf(path).parent_path()))
         return Failure(leadsOut);
     return writeFile(folder.pathOf(path), bytes, durability);
+}
+
+void removeInside(const DiskFiles& folder, const std::string& path) {
+    if (std::error_code ignored; isInside(folder, folder.pathOf(path).parent_path()))
+        fs::remove(folder.pathOf(path), ignored);
 }
 
 Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacement> replacements) {

@@ -1,5 +1,5 @@
-#include "allocations.hpp"
 #include "input.hpp"
+#include "support/allocations.hpp"
 
 #include <maeul/display/display.hpp>
 
@@ -20,11 +20,11 @@ std::vector<VillagerState> everyoneRecruited() {
 void villagerName(benchmark::State& state) {
     const Display display(input.pack, "ko");
     const std::vector<VillagerState> villagers = everyoneRecruited();
-    const std::size_t allocationsBefore = allocationsSoFar();
+    const std::size_t allocationsBefore = test::allocationsSoFar();
     while (state.KeepRunningBatch(std::ssize(villagers)))
         for (const VillagerState& villager : villagers)
             benchmark::DoNotOptimize(display.villagerName(villager));
-    const std::size_t allocations = allocationsSoFar() - allocationsBefore;
+    const std::size_t allocations = test::allocationsSoFar() - allocationsBefore;
     state.counters["allocations"] = double(allocations);
 
     std::string answer;

@@ -46,6 +46,16 @@ std::string inQuotes(std::string_view text) {
     return quoted + '"';
 }
 
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string> parts;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+        end = std::min(text.size(), text.find_first_of(separators, begin));
+        if (end > begin)
+            parts.emplace_back(text.substr(begin, end - begin));
+    }
+    return parts;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }

@@ -62,7 +62,7 @@ void Language::set(Id<Text> key, std::string_view message) {
     entry.begin = std::uint32_t(mLetters.size());
     entry.size = std::uint32_t(text.size());
     entry.hasArguments = hasSyntax && !plain;
-    mLetters += text;
+    (mLetters += text) += '\0';
 }
 
 const Language* Texts::exactly(std::string_view tag) const {

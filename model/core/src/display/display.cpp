@@ -65,9 +65,9 @@ std::string_view Display::rosterName(std::string_view rosterId) const {
     return candidate ? name(*candidate) : std::string_view();
 }
 
-std::string_view Display::villagerName(const VillagerState& villager) const {
-    const Candidate* candidate = candidateOf(*mPack, villager);
-    return candidate ? name(*candidate) : villager.name;
+std::string_view Display::nameOf(const Identity& identity) const {
+    const Candidate* candidate = mPack->candidates.get(identity.rosterId);
+    return candidate ? name(*candidate) : identity.savedName;
 }
 
 std::string_view Display::intro(const VillagerState& villager) const {

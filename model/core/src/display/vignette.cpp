@@ -26,9 +26,10 @@ Id<Item> usualOutput(const Pack& pack, const VignetteChoice& choice) {
     // A fighter gains nothing outside a dungeon.
     if (pack.roles[choice.role].kind == RoleKind::Fighter)
         return {};
-    const auto first = std::ranges::find(pack.candidates, choice.role, &Candidate::role);
-    const Id<Candidate> candidate =
-        choice.candidate || first == pack.candidates.end() ? choice.candidate : pack.candidates.idOf(*first);
+    Id<Candidate> candidate = choice.candidate;
+    for (std::uint32_t i = 0; !candidate && i < pack.candidates.size(); ++i)
+        if (pack.candidates.records[i].role == choice.role)
+            candidate = {i};
     const auto yields = villagerYields(pack, candidate);
     return yields.empty() ? Id<Item>() : yields.front();
 }

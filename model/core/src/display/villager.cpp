@@ -28,10 +28,10 @@ std::string_view characterIdOf(const Pack& pack, const Candidate& candidate) {
     return candidate.role ? pack.roles[candidate.role].characterId() : std::string_view();
 }
 
-std::string_view villagerCharacterId(const Pack& pack, const VillagerState& villager) {
-    if (const Candidate* candidate = candidateOf(pack, villager))
+std::string_view characterIdOf(const Pack& pack, const Identity& identity) {
+    if (const Candidate* candidate = pack.candidates.get(identity.rosterId))
         return characterIdOf(pack, *candidate);
-    const Role* role = pack.roles.get(villager.role);
+    const Role* role = pack.roles.get(identity.role);
     return role ? role->characterId() : std::string_view();
 }
 

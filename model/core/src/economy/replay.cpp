@@ -67,16 +67,30 @@ Shape stepShape(const Syntax& syntax) {
     return shape;
 }
 
+/// The verbs of commands, then those that only a replay has.
+struct Steps {
+    std::vector<std::string_view> names;
+    std::vector<Shape> shapes;
+
+    Steps() {
+        for (const std::string_view name : namesOf(Verb{})) {
+            shapes.push_back(stepShape(syntaxOf(Verb(names.size()))));
+            names.push_back(name);
+        }
+        names.insert(names.end(), {"reload", "locale"});
+        shapes.insert(shapes.end(), {stepShape({}), stepShape({.targets = {"locale"}})});
+    }
+};
+
+const Steps& everyStep() {
+    static const Steps steps;
+    return steps;
+}
+
 class StepReader {
 public:
-    StepReader(Reader& reader, const Migrations& migrations) : mReader(reader), mMigrations(migrations) {
-        for (const std::string_view name : namesOf(Verb{})) {
-            mShapes.push_back(stepShape(syntaxOf(Verb(mNames.size()))));
-            mNames.push_back(name);
-        }
-        mNames.insert(mNames.end(), {"reload", "locale"});
-        mShapes.insert(mShapes.end(), {stepShape({}), stepShape({.targets = {"locale"}})});
-    }
+    StepReader(Reader& reader, const Migrations& migrations, std::size_t kinds = everyStep().names.size())
+        : mReader(reader), mMigrations(migrations), mNames(everyStep().names.data(), kinds) {}
 
     std::optional<Replay::Step> read(json::Value step, std::optional<Instant>& time) {
         if (!mReader.expect(step, json::Type::Object, "an object in braces"))
@@ -87,7 +101,7 @@ public:
         }
         const auto choice = mReader.choice(step["do"], mNames);
         StepFields fields;
-        if (!choice || !mReader.record(step, mShapes[*choice], &fields))
+        if (!choice || !mReader.record(step, everyStep().shapes[*choice], &fields))
             return std::nullopt;
         refuseSecondTarget(step, *choice);
         // As milliseconds these are in January to April 1970; as seconds, in 2001 to 2286.
@@ -132,8 +146,7 @@ private:
 
     Reader& mReader;
     const Migrations& mMigrations;
-    std::vector<std::string_view> mNames;
-    std::vector<Shape> mShapes;
+    std::span<const std::string_view> mNames;
 };
 
 /// The language decides the names that recruits are saved with, and so the hash.
@@ -224,6 +237,28 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
     const bool isWhole = reader.failures() == 0 && countOf(problems, Severity::Error) == errorsBefore;
     append(problems, std::move(ofSave));
     return isWhole ? std::optional(std::move(replay)) : std::nullopt;
+}
+
+std::optional<Command> readCommand(const json::Document& document, const Pack& pack, Problems& problems) {
+    Problems found = document.problems();
+    Reader reader(found);
+    std::optional<Instant> time = 0;
+    const json::Value root = document.root();
+    auto step = root ? StepReader(reader, pack.migrations, namesOf(Verb{}).size()).read(root, time) : std::nullopt;
+    if (root["at"])
+        reader.report(codes::unknownKey, root["at"].keyLocation(), "the time is given beside a command; delete \"at\"");
+    // A key that is not read would do something else than was meant.
+    for (Problem& problem : found)
+        problem.severity = Severity::Error;
+    const bool isWhole = step && found.empty();
+    append(problems, std::move(found));
+    return isWhole ? std::optional(std::get<Command>(std::move(step->action))) : std::nullopt;
+}
+
+Tree toJson(const Command& command, const Pack& pack) {
+    Tree object = Tree::object();
+    addCommand(object, command, pack);
+    return object;
 }
 
 Tree toJson(const Replay& replay, const Pack& pack) {

@@ -166,11 +166,13 @@ VignetteChoice vignetteOf(const Game& game, std::size_t index) {
 
 Id<Item> lastOutputOf(const Game& game, std::size_t index) {
     const Pack& pack = game.pack();
-    const auto last = lastOutputs(pack, game.save().villagers[index], game.planOf(index), 1);
-    if (last.empty() || last.front().table == TableKind::Projects)
-        return {};
-    const std::string_view id = last.front().id;
-    return last.front().table == TableKind::Items ? pack.items.find(id) : pack.recipes.get(id)->product;
+    const VillagerState& villager = game.save().villagers[index];
+    const Plan& plan = game.planOf(index);
+    for (auto job = villager.queue.rbegin(); job != villager.queue.rend() && plan.is(RoleKind::Crafter); ++job)
+        if (const Recipe* recipe = job->finished > 0 ? pack.recipes.get(job->work) : nullptr)
+            return recipe->product;
+    const auto cards = std::ssize(plan.deck);
+    return cards == 0 ? Id<Item>() : plan.outputs[plan.deck[std::size_t((villager.draws + cards - 1) % cards)]];
 }
 
 } // namespace maeul

@@ -1,5 +1,6 @@
 #include "save_writer.hpp"
 
+#include <maeul/base/checksum.hpp>
 #include <maeul/content/layouts.hpp>
 
 namespace maeul {
@@ -28,14 +29,7 @@ json::Tree toJson(const Save& save) {
 }
 
 std::string hashOf(const Save& save) {
-    // FNV-1a, which any host can repeat in three lines.
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char c : writeSave(save))
-        hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-    std::string hex;
-    for (int shift = 60; shift >= 0; shift -= 4)
-        hex += "0123456789abcdef"[hash >> shift & 15];
-    return hex;
+    return checksumOf(writeSave(save));
 }
 
 } // namespace maeul

@@ -40,7 +40,7 @@ struct Keys {
         for (const auto& [pattern, count] : counts)
             if (2 * count >= ids.size())
                 patterns.push_back(pattern);
-        std::ranges::stable_sort(patterns, {}, &std::string::size);
+        std::ranges::stable_sort(patterns, {}, std::ranges::size);
         return patterns;
     }
 };

@@ -62,6 +62,10 @@ inline constexpr Code playerLoss{"player-loss", Severity::Warning};
 inline constexpr Code contradictorySave{"contradictory-save", Severity::Warning};
 inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
 
+// Bundles
+inline constexpr Code damagedBundle{"damaged-bundle", Severity::Error};
+inline constexpr Code mismatchedBundle{"mismatched-bundle", Severity::Error};
+
 // Texts
 inline constexpr Code textSyntax{"text-syntax", Severity::Error};
 inline constexpr Code missingText{"missing-text", Severity::Error};
@@ -117,7 +121,7 @@ inline constexpr std::array all{
     unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave,
     contradictorySave, textSyntax, migration, alias, migrationConflict, lostValue, playerLoss,
     hiddenPlaceholder, foreignPlaceholder, pluralForms, fixedParticle, untranslated, staleTranslation, unusedText,
-    sameText, unusedWaiver, textOverflow, missingGlyph, languageSwitch};
+    sameText, unusedWaiver, textOverflow, missingGlyph, languageSwitch, damagedBundle, mismatchedBundle};
 // clang-format on
 
 } // namespace maeul::codes

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The makings of messages.
 namespace maeul {
@@ -22,6 +23,9 @@ std::string concat(const Parts&... parts) {
 
 /// Users' text in double quotes: shortened, and with no control character that could act on a terminal.
 std::string inQuotes(std::string_view text);
+
+/// Without the empty parts.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 /// "1 role", "2 roles".
 std::string counted(std::size_t count, std::string_view noun);

@@ -86,7 +86,9 @@ struct TableLayouts {
     std::array<std::optional<TableLayout>, tableCount> byKind{};
     std::optional<TableLayout> assignments{};
 
-    bool hasAny() const { return assignments || std::ranges::any_of(byKind, &std::optional<TableLayout>::has_value); }
+    bool hasAny() const {
+        return assignments || std::ranges::any_of(byKind, [](const auto& layout) { return layout.has_value(); });
+    }
 };
 
 enum class TextFormat { Icu, I18next };

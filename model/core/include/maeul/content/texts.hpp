@@ -15,7 +15,7 @@ public:
 
     /// Takes an ICU MessageFormat text. One without arguments is unquoted here, so that showing it needs no ICU.
     void set(Id<Text> key, std::string_view message);
-    /// Empty if there is none.
+    /// Empty if there is none. A zero byte follows each text, for hosts in C.
     std::string_view find(Id<Text> key) const {
         if (key.index >= mEntries.size())
             return {};

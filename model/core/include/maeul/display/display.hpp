@@ -44,7 +44,8 @@ public:
 
     /// Empty if the pack has no such candidate.
     std::string_view rosterName(std::string_view rosterId) const;
-    std::string_view villagerName(const VillagerState& villager) const;
+    std::string_view nameOf(const Identity& identity) const;
+    std::string_view villagerName(const VillagerState& villager) const { return nameOf(villager.identity()); }
 
     /// These are empty for a villager whose `rosterId` does not resolve: nobody puts words in the mouth of
     /// someone whom the player named.

@@ -2,6 +2,7 @@
 
 #include <maeul/base/fixed.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -14,6 +15,21 @@ struct Duration {
 
     bool operator==(const Duration&) const = default;
 };
+
+enum class TimeUnit { Day, Hour, Minute, Second };
+
+constexpr auto namesOf(TimeUnit) {
+    return std::to_array<std::string_view>({"day", "hour", "minute", "second"});
+}
+
+struct TimePart {
+    TimeUnit unit;
+    std::int64_t count;
+};
+
+/// The largest unit that it fills, and the next unless that is zero. Rounded up to a second, so that a running timer
+/// never reads zero.
+std::vector<TimePart> largestPartsOf(Duration duration);
 
 /// A text with arguments, as it leaves the core: `maeul::text::Formatter`, or the host's own, puts it into words.
 struct Message {

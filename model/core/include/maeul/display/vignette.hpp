@@ -28,7 +28,7 @@ struct VignetteChoice {
     Id<Dungeon> dungeon{};
     bool facesBoss = false;
 
-    bool operator==(const VignetteChoice&) const = default;
+    auto operator<=>(const VignetteChoice&) const = default;
 };
 
 /// All that is needed to play one vignette. Pictures are paths in the pack; an empty one is not shown.

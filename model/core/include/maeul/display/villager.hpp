@@ -18,7 +18,10 @@ Traits villagerTraits(const Pack& pack, const VillagerState& villager);
 
 /// The candidate's own character if it is baked, else the role's original. Empty if the role is unknown too.
 std::string_view characterIdOf(const Pack& pack, const Candidate& candidate);
-std::string_view villagerCharacterId(const Pack& pack, const VillagerState& villager);
+std::string_view characterIdOf(const Pack& pack, const Identity& identity);
+inline std::string_view villagerCharacterId(const Pack& pack, const VillagerState& villager) {
+    return characterIdOf(pack, villager.identity());
+}
 
 /// The bust window in pixels of `<characterId>.png`, if the character is baked. Scale it without smoothing.
 std::optional<Rect> portraitRect(const Pack& pack, std::string_view characterId);
@@ -33,6 +36,11 @@ std::vector<TraitView> traitViews(const Pack& pack, const Role& role, const Trai
 
 /// What the foot of a villager's detail card shows.
 enum class CardFoot { Pouch, Net, CraftingButton, Battle, Project };
+
+constexpr auto namesOf(CardFoot) {
+    return std::to_array<std::string_view>({"pouch", "net", "craftingButton", "battle", "project"});
+}
+
 CardFoot cardFootOf(const Role& role);
 
 } // namespace maeul

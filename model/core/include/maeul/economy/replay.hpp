@@ -38,6 +38,10 @@ std::optional<Replay> readReplay(const json::Document& document, const Files& fi
 /// The save goes in whole, so the file stands alone. The pack tells which kind of place an assignment names.
 json::Tree toJson(const Replay& replay, const Pack& pack);
 
+/// One command, written as a replay's step without its time.
+std::optional<Command> readCommand(const json::Document& document, const Pack& pack, Problems& problems);
+json::Tree toJson(const Command& command, const Pack& pack);
+
 /// The game before the first step; empty if the pack has no economy.
 std::optional<Game> startOf(const Replay& replay, PackPtr pack);
 Events playStep(Game& game, const Replay::Step& step);

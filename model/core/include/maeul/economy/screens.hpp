@@ -38,7 +38,7 @@ std::vector<Option> optionsOf(const Game& game, std::size_t villager);
 std::optional<Event> refusalOf(const Game& game, const Command& command);
 
 VignetteChoice vignetteOf(const Game& game, std::size_t villager);
-/// The icon to pop when `Game::popsIcon` holds: of what they gained last.
+/// The icon to pop when `Game::popsIcon` holds: of what they gained last. It does not allocate.
 Id<Item> lastOutputOf(const Game& game, std::size_t villager);
 
 Message messageOf(const Display& display, const Event& event);

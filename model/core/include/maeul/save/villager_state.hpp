@@ -75,6 +75,14 @@ struct BySlot {
     bool operator==(const BySlot&) const = default;
 };
 
+/// All that a name and a face depend on, for a host that keeps its own villagers.
+struct Identity {
+    /// Empty for a villager from before the roster.
+    std::string_view rosterId{};
+    std::string_view role{};
+    std::string_view savedName{};
+};
+
 struct VillagerState {
     std::string id{};
     /// The name at recruitment, shown only when `rosterId` does not resolve.
@@ -107,6 +115,7 @@ struct VillagerState {
     std::vector<Buff> buffs{};
     json::Tree others = json::Tree::object();
 
+    Identity identity() const { return {rosterId ? *rosterId : std::string_view(), role, name}; }
     bool operator==(const VillagerState&) const = default;
 };
 

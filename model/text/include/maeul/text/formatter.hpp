@@ -22,7 +22,7 @@ public:
     /// A pattern that is no part of a pack, as while it is typed. Empty if it is invalid, or the arguments do not fit.
     std::optional<std::string> format(std::string_view locale, std::string_view pattern,
                                       std::span<const Message::Argument> arguments, const TextSettings& settings = {});
-    /// The two largest units, as in "2 hr, 5 min". Rounded up to a second, so that a running timer never reads zero.
+    /// The two largest units, as in "2 hr, 5 min".
     std::string duration(const Display& display, Duration duration);
     std::string number(const Display& display, std::int64_t number);
     /// Rounded down, so that a purse never looks fuller than it is: "1.2M", "123만".

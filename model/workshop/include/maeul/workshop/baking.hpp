@@ -5,6 +5,8 @@
 
 namespace maeul::workshop {
 
+inline constexpr auto creditsFile = "CREDITS.csv";
+
 struct BakeRequest {
     /// Every character, if empty.
     std::vector<Id<Character>> characters{};

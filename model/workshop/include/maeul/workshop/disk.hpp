@@ -24,6 +24,8 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
                          Durability durability = Durability::Synced);
 
+void removeInside(const DiskFiles& folder, const std::string& path);
+
 struct Replacement {
     std::string path;
     /// Either is empty where there is no file.

@@ -1,5 +1,10 @@
-#include "history.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/village.hpp"
+#include "support/words.hpp"
 
+#include <maeul/base/words.hpp>
+#include <maeul/content/load.hpp>
 #include <maeul/save/save_file.hpp>
 
 #ifndef _WIN32
@@ -52,7 +57,9 @@ TEST_CASE("Backups rotate and the original from before a migration stays") {
 
 TEST_CASE("The original from before an alias stays too") {
     SaveSlot slot;
-    slot.pack = packWith(R"({"version": 11, "aliases": {"items": {"corn": "wheat"}}})");
+    MemoryFiles files = villageFiles();
+    files.contents["data/migrations.json"] = R"({"version": 11, "aliases": {"items": {"corn": "wheat"}}})";
+    slot.pack = loadPack(files).pack;
     const std::string original = R"({"version": 11, "inventory": {"corn": 1}, "villagers": []})";
     slot.write("s", original);
     REQUIRE(slot.store(saveWith(1)) == noProblems);

@@ -7,13 +7,17 @@ namespace {
 thread_local std::size_t allocations = 0;
 }
 
-std::size_t maeul::bench::allocationsSoFar() {
+std::size_t maeul::test::allocationsSoFar() {
     return allocations;
 }
 
-void* operator new(std::size_t size) {
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
     ++allocations;
-    if (void* memory = std::malloc(size > 0 ? size : 1))
+    return std::malloc(size > 0 ? size : 1);
+}
+
+void* operator new(std::size_t size) {
+    if (void* memory = operator new(size, std::nothrow))
         return memory;
     throw std::bad_alloc();
 }

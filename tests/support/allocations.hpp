@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-namespace maeul::bench {
+namespace maeul::test {
 
 /// How many times this thread has called `operator new`.
 std::size_t allocationsSoFar();
 
-} // namespace maeul::bench
+} // namespace maeul::test

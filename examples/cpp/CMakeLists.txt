@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(village LANGUAGES CXX)
+
+if(MAEUL_GIT)
+    include(FetchContent)
+    FetchContent_Declare(maeul GIT_REPOSITORY ${MAEUL_GIT} GIT_TAG ${MAEUL_TAG})
+    FetchContent_MakeAvailable(maeul)
+else()
+    find_package(maeul 0.1 REQUIRED COMPONENTS core OPTIONAL_COMPONENTS text)
+endif()
+
+add_executable(village village.cpp)
+target_link_libraries(village PRIVATE maeul::core)
+if(TARGET maeul::text)
+    target_link_libraries(village PRIVATE maeul::text)
+    target_compile_definitions(village PRIVATE WITH_ICU)
+endif()
