@@ -52,3 +52,27 @@ build_targets() {
     cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" |
         sed -u '/^\[0\/[0-9]*\] Re-checking globbed/d; /^ninja: no work to do/d'
 } >&2
+
+# build_preset NAME [CMAKE_OPTION...]: configures and builds build-NAME/.
+build_preset() {
+    local name=$1 wrapper=()
+    [[ $name != wasm ]] || wrapper=(emcmake)
+    (cd "$root" && "${wrapper[@]}" cmake --preset "$name" --log-level=WARNING "${@:2}" >/dev/null)
+    build=$root/build-$name build_targets all
+} >&2
+
+# Puts Emscripten on the path. Debian 12's is too old for C++20, so without one of your own it comes from conda-forge.
+use_emscripten() {
+    local home=${XDG_CACHE_HOME:-$HOME/.cache}/maeul/emscripten-4.0.9
+    if command -v emcmake >/dev/null; then
+        return
+    elif [[ ! -x $home/bin/emcmake ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "WebAssembly needs Emscripten 4 on the path, or micromamba to install it with."
+            return 1
+        fi
+        echo "Installing Emscripten in $home"
+        micromamba create --yes --quiet --prefix "$home" --channel conda-forge emscripten=4.0.9 nodejs=20
+    fi
+    PATH=$home/bin:$PATH
+} >&2

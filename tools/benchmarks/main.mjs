@@ -53,10 +53,12 @@ function measureAndPrint(asked) {
         makeLargePack(large, asked.seed);
     }
     const results = asked.rows.flatMap((row) =>
-        benches.map((bench) => {
-            console.error(`Measuring ${row.name}, ${bench.size}`);
-            return { row, size: bench.size, ...row.measure(bench) };
-        }),
+        benches
+            .filter((bench) => bench.size === "shipped" || !row.isShippedOnly)
+            .map((bench) => {
+                console.error(`Measuring ${row.name}, ${bench.size}`);
+                return { row, size: bench.size, ...row.measure(bench) };
+            }),
     );
     console.log(`${markdownTable(results)}\n\nSeed ${asked.seed}; ${describeMachine()}.`);
 }

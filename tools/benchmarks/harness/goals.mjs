@@ -56,6 +56,12 @@ export function underPercent(percent) {
     };
 }
 
+/** @type {Goal} */
+export const smaller = {
+    text: "under it",
+    judge: (ours, peer) => ({ ratio: `${rounded((100 * ours.bytes) / peer.bytes)}%`, isMet: ours.bytes < peer.bytes }),
+};
+
 /**
  * @param {Goal} goal
  * @returns {Goal}

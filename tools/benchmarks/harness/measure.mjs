@@ -5,9 +5,10 @@ import { median } from "./median.mjs";
 /**
  * One side of a row.
  * @typedef {object} Timing
- * @property {number} seconds the median
+ * @property {number} [seconds] the median
  * @property {string} [answer]
  * @property {number} [allocations]
+ * @property {number} [bytes] for a row of size, instead of the time
  * @property {string} [note] shown beside the time
  */
 
@@ -75,6 +76,7 @@ export function timeInProcess(bench, name, ...files) {
         seconds: median(runs.map((entry) => entry.real_time)) / 1e9,
         answer: runs[0].label,
         allocations: runs[0].allocations,
+        bytes: runs[0].bytes,
     };
 }
 

@@ -10,7 +10,8 @@ const units = Object.entries({ s: 1, ms: 1e-3, µs: 1e-6, ns: 1e-9 });
  * @param {Timing} timing
  * @returns {string}
  */
-function shown({ seconds, note }) {
+function shown({ seconds, bytes, note }) {
+    if (bytes !== undefined) return `${rounded(bytes / 1000)} KB`;
     const [unit, size] = units.find(([, length]) => seconds >= length) ?? units.at(-1);
     return `${rounded(seconds / size)} ${unit}${note ? ` (${note})` : ""}`;
 }

@@ -15,7 +15,10 @@ const pack = mkdtempSync(join(tmpdir(), "maeul-schemas-"));
 process.once("exit", () => rmSync(pack, { recursive: true }));
 for (const folder of ["data", "i18n"]) cpSync(join(shippedPack, folder), join(pack, folder), { recursive: true });
 // These depend on other files: a candidate without a price on the economy, and a changed text on its translations.
-writeFileSync(join(pack, "maeul.json"), JSON.stringify({ severity: { unreachable: "off", "stale-translation": "off" } }));
+writeFileSync(
+    join(pack, "maeul.json"),
+    JSON.stringify({ severity: { unreachable: "off", "stale-translation": "off" } }),
+);
 
 const program = join(process.env.MAEUL_BUILD_DIR ?? join(shippedPack, "build"), "bin/maeul");
 const maeul = (...words) => spawnSync(program, [...words, "--pack", pack, "--json"], { encoding: "utf8" });
@@ -42,7 +45,9 @@ test("every shipped file is valid", () => {
     const files = [...validators.keys()]
         .flatMap((match) => {
             const folder = dirname(match);
-            return match.includes("*") ? readdirSync(join(shippedPack, folder)).map((name) => `${folder}/${name}`) : match;
+            return match.includes("*")
+                ? readdirSync(join(shippedPack, folder)).map((name) => `${folder}/${name}`)
+                : match;
         })
         .filter((file) => file.endsWith(".json") && existsSync(join(shippedPack, file)));
     assert.ok(files.length > 160);

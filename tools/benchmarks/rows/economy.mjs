@@ -5,7 +5,7 @@ import { requireAgreement, timeInProcess, timeProcess } from "../harness/measure
  * @param {import("../harness/bench.mjs").Bench} bench
  * @returns {number} how many times 66 villagers the village has
  */
-function scaleOf(bench) {
+export function scaleOf(bench) {
     return bench.size === "large" ? 10000 / 66 : 1;
 }
 

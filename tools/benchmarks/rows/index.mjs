@@ -3,6 +3,7 @@ import { checkRows } from "./check.mjs";
 import { displayRows } from "./display.mjs";
 import { economyRows } from "./economy.mjs";
 import { editorRows } from "./editor.mjs";
+import { embeddingRows } from "./embedding.mjs";
 import { pictureRows } from "./pictures.mjs";
 import { saveRows } from "./saves.mjs";
 import { vignetteRows } from "./vignette.mjs";
@@ -16,6 +17,7 @@ import { vignetteRows } from "./vignette.mjs";
  * @property {string} peer
  * @property {import("../harness/goals.mjs").Goal} goal
  * @property {import("../harness/goals.mjs").Goal} [largeGoal] if it is another for the large pack
+ * @property {boolean} [isShippedOnly]
  * @property {(bench: import("../harness/bench.mjs").Bench) => {ours: Timing, peer: Timing}} measure
  *     throws if the two sides disagree
  */
@@ -26,6 +28,7 @@ export const rows = [
     pictureRows,
     displayRows,
     economyRows,
+    embeddingRows,
     saveRows,
     bakeRows,
     vignetteRows,

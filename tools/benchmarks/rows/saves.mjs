@@ -50,7 +50,9 @@ export const saveRows = [
         measure(bench) {
             const file = made(bench, bench.size === "large" ? 10000 : 66);
             const ours = timeInProcess(bench, "reloadSave", file);
-            const peer = JSON.parse(run(bench.script("ajv_save_in_process.mjs", makeValidators(bench, ["save"]), file)));
+            const peer = JSON.parse(
+                run(bench.script("ajv_save_in_process.mjs", makeValidators(bench, ["save"]), file)),
+            );
             requireSameSave(`${file}.ours`, `${file}.peer`);
             return { ours, peer };
         },

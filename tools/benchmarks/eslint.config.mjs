@@ -1,4 +1,0 @@
-import js from "@eslint/js";
-
-// The type checker knows Node's globals, and finds undefined names itself.
-export default [js.configs.recommended, { rules: { "no-undef": "off" } }];
