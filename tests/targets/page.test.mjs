@@ -62,6 +62,7 @@ const stage = (page) =>
         .first()
         .evaluate((canvas) => canvas.toDataURL());
 const colours = () =>
+    document.querySelector("canvas") &&
     new Set(
         new Uint32Array(document.querySelector("canvas").getContext("2d").getImageData(200, 180, 140, 150).data.buffer),
     ).size > 20;
