@@ -5,6 +5,7 @@
 #include "window/main_window.hpp"
 #include "window/pack_actions.hpp"
 
+#include <maeul/base/interruption.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/disk.hpp>
 
@@ -83,6 +84,7 @@ int fail(std::string_view message, int status) {
 } // namespace
 
 int main(int argc, char** argv) {
+    finishWritesWhenInterrupted();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Maeul");
     QApplication::setApplicationName("maeul-editor");

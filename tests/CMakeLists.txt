@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 # What the core's own tests use needs nothing above it, so that they also run on a phone's processor and under Wine.
-add_library(maeul_test_support STATIC support/main.cpp support/scratch.cpp support/village.cpp support/words.cpp)
+add_library(maeul_test_support STATIC support/main.cpp support/samples.cpp support/scratch.cpp support/village.cpp support/words.cpp)
 target_include_directories(maeul_test_support PUBLIC .)
 target_link_libraries(maeul_test_support PUBLIC Catch2::Catch2 maeul::core)
 target_compile_definitions(maeul_test_support PRIVATE MAEUL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -36,7 +36,7 @@ set_target_properties(play_replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(play_replay PRIVATE maeul::c)
 maeul_configure(play_replay)
 
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT MAEUL_SANITIZE)
     add_test(NAME "M1: the shared library fits 16 KB pages and exports only its header"
              COMMAND ${CMAKE_COMMAND} -DREADELF=${CMAKE_READELF} -DLIBRARY=$<TARGET_FILE:maeul_c>
                      -DHEADER=${PROJECT_SOURCE_DIR}/model/c/include/maeul.h -P ${CMAKE_CURRENT_SOURCE_DIR}/targets/shared_library.cmake)
@@ -50,10 +50,26 @@ add_library(maeul_test_packs STATIC support/small_pack.cpp support/studio.cpp)
 target_link_libraries(maeul_test_packs PUBLIC maeul_test_support maeul::workshop)
 maeul_configure(maeul_test_packs)
 
+# The ordinary tests run each fuzz target briefly. libFuzzer runs them in the preset "sanitized".
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+file(GLOB targets CONFIGURE_DEPENDS fuzz/*_targets.cpp)
+add_library(maeul_fuzz_targets STATIC ${targets} fuzz/mutation.cpp fuzz/fuzzer.cpp)
+target_link_libraries(maeul_fuzz_targets PRIVATE maeul_test_packs maeul::c_static nlohmann_json::nlohmann_json ZLIB::ZLIB)
+maeul_configure(maeul_fuzz_targets)
+if(MAEUL_SANITIZE)
+    add_executable(fuzzer fuzz/fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE maeul_fuzz_targets maeul::core)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
 find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
 maeul_add_tests(model_tests FOLDERS saves text art workshop editing languages adoption cli artgen docs
                 LINK maeul_test_packs maeul_cli maeul_artgen maeul::c_static maeul::c_format GIF::GIF pugixml::pugixml)
+target_sources(model_tests PRIVATE fuzz/targets_test.cpp)
+target_link_libraries(model_tests PRIVATE maeul_fuzz_targets)
 
 if(MAEUL_BUILD_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)

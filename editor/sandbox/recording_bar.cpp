@@ -9,6 +9,8 @@
 #include <maeul/workshop/rich_start.hpp>
 #include <maeul/workshop/save_review.hpp>
 
+#include <maeul/workshop/replay_folder.hpp>
+
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -95,9 +97,9 @@ void RecordingBar::askToOpen() {
 }
 
 void RecordingBar::open(const QString& file) {
-    const QFileInfo info(file);
-    const DiskFiles folder(toPath(info.absolutePath()));
-    const json::DocumentPtr document = json::readDocument(folder, info.fileName().toStdString());
+
+    const workshop::ReplayFolder folder(toPath(file), mSandbox.workspace().files().root());
+    const json::DocumentPtr document = folder.replay();
     if (const json::Value root = document->root(); !root["steps"] && (root["version"] || root["villagers"]))
         return openSave(file);
     Problems problems;

@@ -206,7 +206,7 @@ TEST_CASE("A save of many files that fails leaves every one as it was") {
         fs::rename(pack.path() / linked, outside.path() / "moved");
         fs::create_symlink(outside.path() / "moved", pack.path() / linked);
         const auto before = outside.contents();
-        failsWith("a link leads out");
+        CHECK(holds(refusalOf(pack.working.save()), "nothing was saved"));
         CHECK((outside.contents() == before));
     }
 #endif

@@ -1,7 +1,5 @@
 #include "scratch.hpp"
 
-#include "catch.hpp"
-
 #include <maeul/base/draft.hpp>
 #include <maeul/base/words.hpp>
 
@@ -13,14 +11,6 @@ namespace fs = std::filesystem;
 
 fs::path shippedPack() {
     return pathFromUtf8(MAEUL_SOURCE_DIR);
-}
-
-std::optional<fs::path> samples(const std::string& name) {
-    fs::path folder = shippedPack().parent_path() / "shared" / "samples" / name;
-    if (fs::exists(folder))
-        return folder;
-    WARN("Skipped: there are no samples at " << toUtf8(folder));
-    return std::nullopt;
 }
 
 Scratch::Scratch() : mFiles(fs::temp_directory_path() / pathFromUtf8(concat("maeul 시험 ", std::random_device()()))) {

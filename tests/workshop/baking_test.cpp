@@ -185,7 +185,7 @@ TEST_CASE("Nothing is written through a link that leads out of the pack") {
         fs::rename(pack.path() / "data/characters", outside.path() / "characters");
         fs::create_directory_symlink(outside.path() / "characters", pack.path() / "data/characters");
         const auto before = outside.contents();
-        CHECK(codesOf(looks(pack, {.force = true}).problems) == Strings{"cannot-write"});
+        CHECK(looks(pack, {.force = true}).written.empty());
         CHECK(filesChanged(before, outside) == none);
         outside.remove("characters");
     }

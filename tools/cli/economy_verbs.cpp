@@ -6,6 +6,7 @@
 #include <maeul/text/formatter.hpp>
 #include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/prospects.hpp>
+#include <maeul/workshop/replay_folder.hpp>
 #include <maeul/workshop/simulation.hpp>
 
 #include <fmt/ranges.h>
@@ -80,10 +81,9 @@ std::string timeOrDash(text::Formatter& formatter, const Display& display, std::
 
 void play(Invocation& run) {
     loadEconomy(run);
-    const std::filesystem::path file = std::filesystem::absolute(pathFromUtf8(run.arguments.file));
-    const DiskFiles folder(file.parent_path());
+    const workshop::ReplayFolder folder(pathFromUtf8(run.arguments.file), run.files().root());
     Problems problems;
-    const json::DocumentPtr document = json::readDocument(folder, toUtf8(file.filename()));
+    const json::DocumentPtr document = folder.replay();
     PackPtr played = text::withPseudoLocale(run.loaded().pack, run.arguments.locale);
     played = text::withPseudoLocale(played, document->root()["locale"].string());
     for (const json::Value step : document->root()["steps"])

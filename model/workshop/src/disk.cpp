@@ -3,6 +3,7 @@
 #include "this_program.hpp"
 
 #include <maeul/art/hash.hpp>
+#include <maeul/base/links.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/settings.hpp>
 
@@ -24,12 +25,6 @@ bool looksLikePack(const fs::path& folder) {
 
 constexpr auto leadsOut = "a link leads out of the pack";
 
-bool isInside(const DiskFiles& folder, const fs::path& path) {
-    std::error_code error;
-    const fs::path root = fs::weakly_canonical(fs::absolute(folder.root(), error), error);
-    return staysInside(toUtf8(fs::weakly_canonical(fs::absolute(path, error), error).lexically_relative(root)));
-}
-
 /// `share/maeul` beside the running program's `bin`; on macOS, the resources of its application.
 fs::path installedPack() {
     const fs::path above = thisProgram().parent_path().parent_path();
@@ -46,8 +41,9 @@ Result<PackFolder> findPack(const std::optional<fs::path>& named) {
         return PackFolder{*named, fs::equivalent(*named, installedPack(), error)};
     if (looksLikePack("."))
         return PackFolder{"."};
+    // In a build folder, data/ is a link into the checkout.
     if (looksLikePack(installedPack()))
-        return PackFolder{installedPack(), true};
+        return PackFolder{fs::weakly_canonical(installedPack() / "data", error).parent_path(), true};
     return Failure("the current folder is not a pack; name one with --pack");
 }
 
@@ -61,13 +57,13 @@ Result<void> writeFile(const fs::path& path, std::string_view bytes, Durability 
 
 Result<void> writeInside(const DiskFiles& folder, const std::string& path, std::string_view bytes,
                          Durability durability) {
-    if (!isInside(folder, folder.pathOf(path).parent_path()))
+    if (!leadsInside(folder.root(), folder.pathOf(path).parent_path()))
         return Failure(leadsOut);
     return writeFile(folder.pathOf(path), bytes, durability);
 }
 
 void removeInside(const DiskFiles& folder, const std::string& path) {
-    if (std::error_code ignored; isInside(folder, folder.pathOf(path).parent_path()))
+    if (std::error_code ignored; leadsInside(folder.root(), folder.pathOf(path).parent_path()))
         fs::remove(folder.pathOf(path), ignored);
 }
 
@@ -83,7 +79,7 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
         // A link stays a link.
         const fs::path& file = files.emplace_back(
             replacement.after && fs::is_symlink(named, error) ? fs::weakly_canonical(named, error) : named);
-        if (!isInside(folder, file.parent_path()))
+        if (!leadsInside(folder.root(), file.parent_path()))
             return failure(replacement, leadsOut);
         if (replacement.before && (fs::status(file, error).permissions() & fs::perms::owner_write) == fs::perms::none)
             return failure(replacement, "it is read-only");
@@ -109,12 +105,8 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
 }
 
 bool isPartOfPack(const DiskFiles& pack, const Paths& paths, const fs::path& file) {
-    std::error_code error;
-    const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
-    return !error && std::ranges::any_of(paths.all(), [&](const std::string& path) {
-        const fs::path part = fs::weakly_canonical(fs::absolute(pack.pathOf(path), error), error);
-        return !error && staysInside(toUtf8(target.lexically_relative(part)));
-    });
+    return std::ranges::any_of(paths.all(),
+                               [&](const std::string& path) { return leadsInside(pack.pathOf(path), file); });
 }
 
 fs::path cacheFileFor(const fs::path& pack) {

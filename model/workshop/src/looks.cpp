@@ -46,7 +46,7 @@ public:
         int best = -1;
         for (int draw = 0; draw < draws; ++draw) {
             std::vector<Layer> layers = mWardrobe.dress(original.layers, tags, mLibrary, random);
-            if (const int score = distanceToNearest(bySlot(layers), candidate.role); score > best) {
+            if (const int score = distanceToNearest(bySlot(layers), candidate.role, best); score > best) {
                 best = score;
                 character.layers = std::move(layers);
             }
@@ -70,7 +70,8 @@ private:
         return slots;
     }
 
-    int distanceToNearest(const Slots& slots, Id<Role> role) const {
+    /// Gives up once it cannot pass `toBeat`.
+    int distanceToNearest(const Slots& slots, Id<Role> role, int toBeat) const {
         int nearest = std::numeric_limits<int>::max();
         for (const Other& other : std::span(mOthers).last(std::min(mOthers.size(), rememberedLooks))) {
             // People of one role stand side by side, so they must differ most.
@@ -82,6 +83,8 @@ private:
                     distance +=
                         weightOf(slot) * ((layer.item != theirs->second.item) + (layer.color != theirs->second.color));
             nearest = std::min(nearest, distance);
+            if (nearest <= toBeat)
+                break;
         }
         return nearest;
     }

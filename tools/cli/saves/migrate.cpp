@@ -1,12 +1,11 @@
 #include "../text_table.hpp"
 #include "save_verbs.hpp"
 
-#include <maeul/workshop/parallel.hpp>
+#include <maeul/base/links.hpp>
+#include <maeul/workshop/save_batch.hpp>
 #include <maeul/workshop/save_summary.hpp>
 
 #include <nlohmann/json.hpp>
-
-#include <atomic>
 
 namespace maeul::cli {
 namespace {
@@ -50,12 +49,9 @@ void showLedger(Invocation& run, const OpenedSave& opened) {
 /// Inside the input, what is written would be read as input the next time.
 void requireFolderApart(const std::string& out, const std::string& input) {
     std::error_code error;
-    const auto real = [&](const std::string& name) {
-        return fs::weakly_canonical(fs::absolute(pathFromUtf8(name), error), error);
-    };
-    if (fs::exists(real(out), error) && !isFolder(out))
+    if (fs::exists(pathFromUtf8(out), error) && !isFolder(out))
         throw Refusal(concat(out, " is a file; for a folder of saves, --out names a folder"));
-    if (staysInside(toUtf8(real(out).lexically_relative(real(input)))))
+    if (leadsInside(pathFromUtf8(input), pathFromUtf8(out)))
         throw Refusal(concat(out, " is inside the input; name a folder beside it, or use --in-place"));
 }
 
@@ -66,21 +62,12 @@ void migrateFolder(Invocation& run, const Pack& pack) {
     if (!arguments.inPlace)
         requireFolderApart(arguments.out, arguments.file);
     const FoundSaves found = savesIn(run, {arguments.file});
-    const auto targetOf = [&](const FoundSaves::File& file) {
-        return arguments.inPlace ? file.path : pathFromUtf8(arguments.out) / file.relative;
-    };
-    std::vector<SaveReview> reviews(found.files.size());
-    std::atomic<std::size_t> written = 0;
-    forEachSave(
-        reviews.size(),
-        [&](std::size_t i) {
-            OpenedSave opened = openSave(found.files[i].path, pack, WithLedger::No);
-            written += storeMigrated(opened, targetOf(found.files[i]), pack) ? 1 : 0;
-            reviews[i] = std::move(opened.review);
-        },
-        progressOf(run, found), writersPerCore);
+    const auto out = arguments.inPlace ? std::nullopt : std::optional(pathFromUtf8(arguments.out));
+    const auto [reviews, written, flushError] = migrateSaves(found, out, pack, progressOf(run, found));
+    if (flushError)
+        throw Refusal(concat("cannot write ", arguments.out, ": ", flushError.message()));
     summarise(run, found, reviews);
-    run.json().update({{"to", pack.migrations.version}, {"written", written.load()}});
+    run.json().update({{"to", pack.migrations.version}, {"written", written}});
     run.text += concat(counted(written, "save"), written == 1 ? " is" : " are", " now at version ",
                        pack.migrations.version, " in ", arguments.inPlace ? arguments.file : arguments.out, ".\n");
 }

@@ -1,10 +1,14 @@
 #include <maeul/base/draft.hpp>
 
+#include <maeul/base/interruption.hpp>
 #include <maeul/base/words.hpp>
 
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <random>
+#include <thread>
 
 #ifdef _WIN32
 #include <io.h>
@@ -51,10 +55,48 @@ void syncFolder(const fs::path& folder) {
 }
 #endif
 
+std::atomic<int> openDrafts = 0;
+thread_local int draftsOfThisThread = 0;
+std::atomic<int> waitingSignal = 0;
+
+void obeyIfNothingIsOpen() {
+    if (const int signal = waitingSignal; signal != 0 && openDrafts == 0) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
+
+void noteClosed() {
+    --draftsOfThisThread;
+    --openDrafts;
+    obeyIfNothingIsOpen();
+}
+
+void noteOpened() {
+    ++openDrafts;
+    if (draftsOfThisThread++ > 0 || waitingSignal == 0)
+        return;
+    // No new work starts. Whichever thread closes the last draft ends the program.
+    noteClosed();
+    while (true)
+        std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 } // namespace
+
+void finishWritesWhenInterrupted() {
+    const auto note = [](int signal) {
+        waitingSignal = signal;
+        obeyIfNothingIsOpen();
+    };
+    for (const int signal : {SIGINT, SIGTERM})
+        if (std::signal(signal, note) == SIG_IGN)
+            std::signal(signal, SIG_IGN);
+}
 
 Draft::Draft(fs::path file, std::string_view bytes, Durability durability)
     : mFile(std::move(file)), mDurability(durability) {
+    noteOpened();
     if (mFile.has_parent_path() && !fs::create_directories(mFile.parent_path(), mError) && mError)
         return;
     thread_local std::random_device random;
@@ -78,6 +120,7 @@ Draft::Draft(fs::path file, std::string_view bytes, Durability durability)
 Draft::~Draft() {
     if (std::error_code ignored; !mDraft.empty())
         fs::remove(mDraft, ignored);
+    noteClosed();
 }
 
 std::error_code Draft::commit() {

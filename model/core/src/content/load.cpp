@@ -15,6 +15,7 @@ namespace {
 
 /// Searching a table for the nearest id is slow, and nobody reads thousands of suggestions.
 constexpr std::size_t maxSuggestions = 200;
+constexpr std::ptrdiff_t mostRecords = 100'000;
 
 /// A view may hold several tables, and what it lacks has been reported in the studio's own terms.
 Shape viewShapeOf(TableKind table) {
@@ -72,7 +73,11 @@ private:
         } else if (table.isLoaded()) {
             const json::Value root = originsOf(kind).root = group.documents.front()->root();
             const json::Value list = root[listKeyOf(kind)];
-            if (list && mReader.expect(list, json::Type::Array, "a list in square brackets"))
+            const bool isTooLong = std::ranges::distance(list) > mostRecords;
+            if (isTooLong)
+                mReader.report(codes::limit, list.location(),
+                               concat("there are more records than the limit of ", mostRecords));
+            if (list && !isTooLong && mReader.expect(list, json::Type::Array, "a list in square brackets"))
                 for (const json::Value record : list)
                     collectEntry(kind, table, record);
             else

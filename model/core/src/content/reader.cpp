@@ -43,8 +43,18 @@ bool isId(std::string_view text) {
            std::ranges::all_of(text, [&](char c) { return isLetterOrDigit(c) || c == '_' || c == '-'; });
 }
 
+/// A few megabytes of mistakes would otherwise take gigabytes. One problem stands for the rest, and is as grave.
+static void addUnlessFlooded(Problems& problems, Problem problem) {
+    constexpr std::size_t mostProblems = 100'000;
+    if (problems.size() < mostProblems)
+        problems.push_back(std::move(problem));
+    else if (problems.back().code != codes::limit.name || problems.back().severity < problem.severity)
+        problems.emplace_back(Code{codes::limit.name, problem.severity}, std::move(problem.location),
+                              concat("there are more problems than the limit of ", mostProblems, "; mend those first"));
+}
+
 void Reader::report(Code code, Location place, std::string message) {
-    mProblems.emplace_back(code, std::move(place), std::move(message), subject());
+    addUnlessFlooded(mProblems, {code, std::move(place), std::move(message), subject()});
     // A warning loses nothing of the record.
     if (code.severity == Severity::Error)
         ++mFailures;
@@ -105,10 +115,10 @@ void Reader::reportOtherKey(json::Value member, const Shape& shape, std::uint64_
         if (meant->rule.presence == Presence::Required)
             code.severity = Severity::Error;
     }
-    mProblems.emplace_back(code, member.keyLocation(),
-                           concat(inQuotes(member.key()), " is not a key of the ", shape.noun,
-                                  nearest.advice(concat("its keys are ", keysOf(shape)))),
-                           subject());
+    addUnlessFlooded(mProblems, {code, member.keyLocation(),
+                                 concat(inQuotes(member.key()), " is not a key of the ", shape.noun,
+                                        nearest.advice(concat("its keys are ", keysOf(shape)))),
+                                 subject()});
 }
 
 std::optional<bool> Reader::flag(json::Value value) {

@@ -6,11 +6,13 @@ namespace {
 /// Each card comes up once for each whole pass, and once more if the last part of a pass reaches it.
 Amount timesDrawn(const Plan& plan, std::uint32_t output, Amount firstCard, Amount draws) {
     const auto size = std::ssize(plan.deck);
-    Amount drawn = 0;
-    for (Amount i = 0, card = firstCard; i < std::min<Amount>(draws, size); ++i, card = card + 1 == size ? 0 : card + 1)
-        if (plan.deck[std::size_t(card)] == output)
-            drawn += draws / size + (i < draws % size ? 1 : 0);
-    return drawn;
+    const auto among = [&](Amount from, Amount to) {
+        return Amount(
+            std::count(plan.deck.begin() + std::ptrdiff_t(from), plan.deck.begin() + std::ptrdiff_t(to), output));
+    };
+    const Amount passes = draws / size, end = firstCard + draws % size;
+    return (passes > 0 ? passes * among(0, size) : 0) + among(firstCard, std::min<Amount>(end, size)) +
+           among(0, std::max<Amount>(0, end - size));
 }
 
 void fitHealth(VillagerState& villager, const Plan& plan) {

@@ -5,6 +5,8 @@
 #include <maeul/base/words.hpp>
 #include <maeul/json/pointer.hpp>
 
+#include <mutex>
+
 namespace maeul::json {
 
 Document::Document(std::string path, FileContent content) : mPath(std::move(path)), mIsMissing(content.isMissing()) {
@@ -28,6 +30,9 @@ Location Document::locate(std::size_t offset) const {
     };
     offset = std::min(offset, mText.size());
     const std::size_t milestone = offset / milestoneGap;
+    // Checks run on several threads. Few values are ever located, so one lock serves every Document.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (mMilestones.empty())
         mMilestones.emplace_back();
     for (std::size_t next = mMilestones.size(); next <= milestone; ++next)

@@ -1,5 +1,7 @@
 #include "parser.hpp"
 
+#include "abridged_text.hpp"
+
 #include <maeul/base/codes.hpp>
 #include <maeul/base/limits.hpp>
 #include <maeul/base/words.hpp>
@@ -12,6 +14,8 @@ namespace maeul::json {
 namespace {
 
 constexpr std::string_view notUtf8 = "the file is not UTF-8; save it again with the encoding UTF-8";
+
+constexpr std::size_t mostRepeats = 1000;
 
 bool isInWord(char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || c == '-' || c == '+' || c == '.' || c == 'E';
@@ -66,7 +70,8 @@ void Parser::run() {
     else if (zero != std::string_view::npos)
         fail(codes::syntax, zero, "a zero byte is not text; the file is damaged, so restore it or delete the byte");
     else
-        parsed = parse(mText);
+        // An error is placed by how many bytes were read, so a bad text is read again, whole.
+        parsed = parse(mText, true) || parse(mText, false);
 
     // 1e999 is good JSON, and we want only its text. The library reads on if it is shown a zero there.
     std::string masked;
@@ -74,13 +79,14 @@ void Parser::run() {
         if (masked.empty())
             masked = mText;
         masked.replace(mCursor, mOverflowSize, mOverflowSize, ' ')[mCursor] = '0';
-        parsed = parse(masked);
+        parsed = parse(masked, false);
     }
     if (!parsed)
         mDocument.mNodes = {};
 }
 
-bool Parser::parse(std::string_view text) {
+bool Parser::parse(std::string_view text, bool isAbridged) {
+    mIsAbridged = isAbridged;
     mDocument.mNodes.clear();
     mDocument.mProblems.clear();
     mOpen.clear();
@@ -88,26 +94,31 @@ bool Parser::parse(std::string_view text) {
     mKeys = 0;
     mOverflowSize = 0;
     mCursor = byteOrderMarkSize(text);
-    return nlohmann::json::sax_parse(text.data(), text.data() + text.size(), this, nlohmann::json::input_format_t::json,
-                                     true, true);
+    const char* end = text.data() + text.size();
+    return nlohmann::json::sax_parse(AbridgedText(text.data(), isAbridged ? text.data() : end, end),
+                                     AbridgedText(end, end, end), this, nlohmann::json::input_format_t::json, true,
+                                     true);
 }
 
 std::size_t Parser::skipToToken() {
     std::size_t comma = std::string_view::npos;
-    while (mCursor < mText.size()) {
-        const char c = mText[mCursor];
+    // The text ends in a zero byte.
+    const char* text = mText.data();
+    for (std::size_t at = mCursor;;) {
+        const char c = text[at];
         if (c == ',')
-            comma = std::min(comma, mCursor);
-        if (c == ' ' || c == '\n' || c == ',' || c == ':' || c == '\t' || c == '\r')
-            ++mCursor;
-        else if (c == '/' && mText.substr(mCursor, 2) == "//")
-            mCursor = std::min(mText.size(), mText.find_first_of("\r\n", mCursor));
-        else if (c == '/' && mText.substr(mCursor, 2) == "/*" && mText.find("*/", mCursor + 2) != mText.npos)
-            mCursor = mText.find("*/", mCursor + 2) + 2;
-        else
-            break;
+            comma = std::min(comma, at);
+        if (c == ' ' || c == '\n' || c == ',' || c == ':' || c == '\t' || c == '\r') {
+            ++at;
+        } else if (c == '/' && text[at + 1] == '/') {
+            at = std::min(mText.size(), mText.find_first_of("\r\n", at));
+        } else if (c == '/' && text[at + 1] == '*' && mText.find("*/", at + 2) != mText.npos) {
+            at = mText.find("*/", at + 2) + 2;
+        } else {
+            mCursor = at;
+            return comma;
+        }
     }
-    return comma;
 }
 
 bool Parser::add(Type type, Document::Span span) {
@@ -145,8 +156,14 @@ bool Parser::addWord(Type type) {
 
 Document::Span Parser::takeString(const std::string& text) {
     skipToToken();
-    // Every escape is longer than what it stands for, so with one the text cannot be closed this early.
+    // Its inside was not shown to the library, or there is none.
     std::size_t end = mCursor + 1 + text.size();
+    if (text.empty()) {
+        while (mText[end] != '"')
+            ++end;
+        return {std::uint32_t(mCursor), std::uint32_t(end + 1)};
+    }
+    // Every escape is longer than what it stands for, so with one the text cannot be closed this early.
     if (mText[end] == '"' && mText[end - 1] != '\\')
         return {std::uint32_t(mCursor), std::uint32_t(end + 1)};
     for (end = mCursor + 1; mText[end] != '"';)
@@ -160,9 +177,12 @@ bool Parser::key(const std::string& text) {
     ++mKeys;
     constexpr std::size_t mostToScan = 32;
     if (Open& object = mOpen.back(); !object.mayRepeatAKey) {
-        const std::uint32_t fingerprint = fingerprintOf(text);
+        const std::uint32_t fingerprint = fingerprintOf(mDocument.unquoted(mKey));
+        const std::uint64_t bit = std::uint64_t(1) << (fingerprint * 0x9E3779B1U >> 26);
         object.mayRepeatAKey = object.children == mostToScan ||
-                               std::ranges::count(std::span(mFingerprints).subspan(object.firstKey), fingerprint) > 0;
+                               ((object.seenBits & bit) != 0 &&
+                                std::ranges::count(std::span(mFingerprints).subspan(object.firstKey), fingerprint) > 0);
+        object.seenBits |= bit;
         mFingerprints.push_back(fingerprint);
     }
     return true;
@@ -190,6 +210,9 @@ bool Parser::close() {
 bool Parser::end_object() {
     if (mOpen.back().mayRepeatAKey)
         markRepeatedKeys(mOpen.back().node);
+    if (mDocument.mProblems.size() > mostRepeats)
+        return fail(codes::limit, mCursor,
+                    concat("the file has more than the limit of ", mostRepeats, " repeated keys"));
     return close();
 }
 
@@ -199,7 +222,7 @@ void Parser::markRepeatedKeys(std::uint32_t object) {
         mHashedKeys.emplace_back(std::hash<std::string_view>{}(member.key()), member.mIndex);
     std::ranges::sort(mHashedKeys);
 
-    for (std::size_t i = 1, sameHash = 0; i < mHashedKeys.size(); ++i) {
+    for (std::size_t i = 1, sameHash = 0; i < mHashedKeys.size() && mDocument.mProblems.size() <= mostRepeats; ++i) {
         if (mHashedKeys[i].first != mHashedKeys[sameHash].first)
             sameHash = i;
         const Value repeat(&mDocument, mHashedKeys[i].second);
@@ -219,6 +242,8 @@ void Parser::markRepeatedKeys(std::uint32_t object) {
 }
 
 bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, const std::exception& error) {
+    if (mIsAbridged)
+        return false;
     const std::string_view explanation = error.what();
     const auto says = [&](std::string_view words) {
         return explanation.substr(0, explanation.find("; last read")).find(words) != std::string_view::npos;

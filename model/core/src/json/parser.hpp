@@ -37,10 +37,12 @@ private:
         std::size_t firstKey;
         std::uint32_t lastChild = 0;
         std::uint32_t children = 0;
+        /// One for each fingerprint, which spares most keys the search.
+        std::uint64_t seenBits = 0;
         bool mayRepeatAKey = false;
     };
 
-    bool parse(std::string_view text);
+    bool parse(std::string_view text, bool isAbridged);
     /// Gives the place of the first comma that it passes outside a comment, or `npos`.
     std::size_t skipToToken();
     bool add(Type type, Document::Span span);
@@ -54,6 +56,7 @@ private:
 
     Document& mDocument;
     std::string_view mText;
+    bool mIsAbridged = false;
     std::size_t mCursor = 0;
     std::vector<Open> mOpen;
     /// That of the value which comes next.

@@ -62,6 +62,13 @@ std::optional<std::int64_t> versionOf(json::Value save, const Pack& pack, Proble
         return std::nullopt;
     }
     const Migrations& migrations = pack.migrations;
+    constexpr std::ptrdiff_t mostVillagers = 100'000;
+    if (const json::Value villagers = json::valueAt(save, migrations.villagersPath);
+        std::ranges::distance(villagers) > mostVillagers) {
+        reader.report(codes::limit, villagers.location(),
+                      concat("there are more villagers than the limit of ", mostVillagers));
+        return std::nullopt;
+    }
     const json::Value written = migrations.versionIn(save);
     const auto require = [&](const json::Path& path) {
         if (!json::valueAt(save, path) && reader.failures() == 0)

@@ -15,6 +15,9 @@ namespace {
 
 using json::Type;
 
+/// Twice what a pack may allow at once. Settling goes over them all as each one ends.
+constexpr std::size_t mostBuffs = 200;
+
 class SaveReader {
 public:
     SaveReader(const Pack& pack, Problems& problems) : mPack(pack), mProblems(problems), mReader(problems) {}
@@ -51,15 +54,14 @@ private:
 
     /// Such a value is kept with the keys that we do not read.
     template <class Record>
-    bool isForeign(json::Value value, const SaveRule& rule) const {
+    bool isForeign(std::string_view key, json::Value value, const SaveRule& rule) const {
         constexpr bool isVillager = std::same_as<Record, VillagerState>;
         const bool areTheGames = mPack.migrations.areTheGames;
         if (!(isVillager || std::same_as<Record, Save>) || rule.isRequired ||
-            !(areTheGames || (isVillager && mayBeForeign(value.key()))))
+            !(areTheGames || (isVillager && mayBeForeign(key))) || (value.is(Type::Null) && !areTheGames))
             return false;
         const Shape& shape = isVillager ? villagerShape() : saveShape();
-        return !fits(value, *std::ranges::find(shape.fields, value.key(), &Field::key),
-                     areTheGames ? Fit::Exact : Fit::Loose);
+        return !fits(value, *std::ranges::find(shape.fields, key, &Field::key), areTheGames ? Fit::Exact : Fit::Loose);
     }
 
     template <SaveRecord Record>
@@ -76,7 +78,7 @@ private:
             const json::Value found = take(key, next, end);
             if (!found && rule.isRequired)
                 mReader.report(codes::missingKey, object.location(), concat(inQuotes(key), " is missing here"));
-            else if (found && isForeign<Record>(found, rule))
+            else if (found && isForeign<Record>(key, found, rule))
                 record.others.add(key, json::Tree(found));
             // Null stands for an absent value, but an amount must never turn into a silent zero.
             else if (found && (!found.is(Type::Null) || rule.isRequired || std::same_as<Member, std::int64_t>))
@@ -161,6 +163,9 @@ private:
             const std::size_t failures = mReader.failures();
             const std::size_t problems = mProblems.size();
             read(entry, {}, villagers.emplace_back());
+            if (villagers.back().buffs.size() > mostBuffs)
+                mReader.report(codes::limit, entry["buffs"].location(),
+                               concat("there are more buffs than the limit of ", mostBuffs));
             if (mReader.failures() == failures) {
                 checkAgainstOthers(entry, villagers.back());
                 continue;

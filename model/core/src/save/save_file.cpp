@@ -36,13 +36,19 @@ bool isThere(const fs::path& file) {
     return fs::exists(file, ignored);
 }
 
+/// We make no links, so one in a backup's place could lead anywhere.
+bool isOurs(const fs::path& backup) {
+    std::error_code ignored;
+    return !fs::is_symlink(backup, ignored);
+}
+
 /// Keeps bytes under a name that is never reused.
 std::error_code keepForGood(const fs::path& file, const std::string& tag, const std::string& bytes) {
     for (int copy = 1;; ++copy) {
         const fs::path backup = copyOf(file, tag, copy);
         if (!isThere(backup))
             return Draft(backup, bytes).commit();
-        if (bytesOf(backup) == bytes)
+        if (isOurs(backup) && bytesOf(backup) == bytes)
             return {};
     }
 }
@@ -102,7 +108,7 @@ std::optional<fs::path> newestGoodBackup(const fs::path& named, const Pack& pack
             backups.insert(backups.begin() + newer, copyOf(file, concat('v', version), copy));
     }
     for (const fs::path& backup : backups)
-        if (Problems ignored; readSave(readSaveFile(backup), pack, ignored))
+        if (Problems ignored; isOurs(backup) && readSave(readSaveFile(backup), pack, ignored))
             return backup;
     return std::nullopt;
 }

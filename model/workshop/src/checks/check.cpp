@@ -2,16 +2,31 @@
 
 #include "checker.hpp"
 
+#include <maeul/workshop/parallel.hpp>
 #include <maeul/workshop/translations.hpp>
 
 namespace maeul::workshop {
 namespace {
 
-void checkEveryText(Checker& checker, const LoadedPack& loaded) {
-    checkTexts(checker);
-    checkMessages(checker);
-    checkPatterns(checker);
-    checkTranslations(checker, loaded);
+using Rules = std::function<void(Checker&)>;
+
+/// Runs groups of rules on every core. A rule sees the problems from before, and those of its own group.
+void runGroups(const std::vector<std::vector<Rules>>& groups, Checker& checker) {
+    std::vector<Checker> checkers(groups.size(), checker);
+    forEachInParallel(groups.size(), [&](std::size_t i) {
+        for (const Rules& rules : groups[i])
+            rules(checkers[i]);
+    });
+    const auto known = std::ssize(checker.problems);
+    for (Checker& own : checkers)
+        std::move(own.problems.begin() + known, own.problems.end(), std::back_inserter(checker.problems));
+}
+
+/// With the groups of rules that do not concern texts.
+void checkEveryText(Checker& checker, const LoadedPack& loaded, std::vector<std::vector<Rules>> groups = {}) {
+    groups.insert(groups.end(), {{checkTexts, checkMessages, [&](Checker& own) { checkTranslations(own, loaded); }},
+                                 {checkPatterns}});
+    runGroups(groups, checker);
     std::erase_if(checker.problems, [&](const Problem& problem) {
         const TextSettings& settings = checker.pack.settings.texts;
         const auto place = settings.prefixes.empty() ? std::nullopt : textPlaceOf(loaded, problem);
@@ -20,14 +35,11 @@ void checkEveryText(Checker& checker, const LoadedPack& loaded) {
     applyWaivers(checker, loaded, true);
 }
 
-Checker withRulesChecked(const LoadedPack& loaded) {
+Checker withRulesChecked(const LoadedPack& loaded, std::vector<std::vector<Rules>> groups = {}) {
     Checker checker(loaded);
     checker.problems = loaded.problems;
-    checkPersonaRules(checker);
-    checkRoster(checker);
-    checkCharacters(checker);
-    checkEconomy(checker);
-    checkEveryText(checker, loaded);
+    groups.push_back({checkPersonaRules, checkRoster, checkCharacters, checkEconomy});
+    checkEveryText(checker, loaded, std::move(groups));
     return checker;
 }
 
@@ -85,9 +97,8 @@ Problems checkLanguages(const LoadedPack& loaded) {
 }
 
 Problems checkEverything(const LoadedPack& loaded, const DiskFiles& files, const std::filesystem::path& cacheFile) {
-    Checker checker = withRulesChecked(loaded);
-    append(checker.problems, checkPictures(loaded, files, cacheFile));
-    return conclude(std::move(checker));
+    const Rules pictures = [&](Checker& own) { append(own.problems, checkPictures(loaded, files, cacheFile)); };
+    return conclude(withRulesChecked(loaded, {{pictures}}));
 }
 
 std::string summaryOf(const Problems& problems) {

@@ -35,10 +35,12 @@ void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProbl
     });
     constexpr std::array ofOtherCommands{codes::textOverflow.name, codes::missingGlyph.name,
                                          codes::languageSwitch.name};
+    const json::Value list = checker.origins.translations["waivers"];
+    std::vector<json::Value> places;
+    std::ranges::copy(list, std::back_inserter(places));
     for (std::size_t i = 0; i < waivers.size() && hasEveryProblem; ++i) {
         const auto report = [&](std::string message) {
-            checker.problems.emplace_back(codes::unusedWaiver,
-                                          elementAt(checker.origins.translations["waivers"], i).location(),
+            checker.problems.emplace_back(codes::unusedWaiver, (i < places.size() ? places[i] : list).location(),
                                           std::move(message));
         };
         const Waiver& waiver = waivers[i];

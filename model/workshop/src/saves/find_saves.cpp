@@ -1,6 +1,7 @@
 #include <maeul/workshop/save_review.hpp>
 
 #include <maeul/base/codes.hpp>
+#include <maeul/base/links.hpp>
 
 #include <set>
 
@@ -17,7 +18,8 @@ std::string extensionOf(const fs::path& file) {
     return extension;
 }
 
-void search(const fs::path& folder, const fs::path& relative, FoundSaves& found) {
+void search(const fs::path& named, const fs::path& relative, FoundSaves& found) {
+    const fs::path folder = relative.empty() ? named : named / relative;
     std::error_code error;
     std::set<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
@@ -33,11 +35,13 @@ void search(const fs::path& folder, const fs::path& relative, FoundSaves& found)
             continue;
         // A link to a folder could lead round in a circle.
         if (entry.is_directory(error) && !entry.is_symlink(error))
-            search(entry.path(), relative / name, found);
-        else if (extension == ".json" || extension == ".sav" || extension == ".save")
-            found.files.push_back({entry.path(), relative / name});
-        else
+            search(named, relative / name, found);
+        else if (extension != ".json" && extension != ".sav" && extension != ".save")
             ++found.passedOver;
+        else if (entry.is_symlink(error) && !leadsInside(named, entry.path()))
+            found.problems.push_back(*leadsOutside(toUtf8(entry.path())).problem);
+        else
+            found.files.push_back({entry.path(), relative / name});
     }
 }
 

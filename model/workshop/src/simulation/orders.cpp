@@ -165,8 +165,8 @@ void Player::outfit(std::size_t villager) {
     const VillagerState& state = mGame.save().villagers[villager];
     for (const Item* item : mGearInStore) {
         const Item* worn = state.equipment[*item->slot] ? mPack.items.get(*state.equipment[*item->slot]) : nullptr;
-        if ((!worn || worn->sell < item->sell) && mGame.stockOf(item->id) > 0)
-            act({Verb::Equip, state.id, item->id});
+        if ((!worn || worn->sell < item->sell) && mGame.stockOf(item->id) > 0 && act({Verb::Equip, state.id, item->id}))
+            mOutfitted.push_back(villager);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "player.hpp"
 
-#include <queue>
+#include <utility>
 
 namespace maeul::workshop {
 namespace {
@@ -95,13 +95,13 @@ std::optional<Player::Purchase> Player::nextUpgrade(std::size_t villager) const 
 
 /// Buys in order of rank, and saves up at the first thing that it cannot pay for.
 void Player::spend() {
-    using Ranked = std::pair<Amount, std::size_t>;
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> upgrades;
+    // Only a purchase or new equipment changes a villager's next upgrade, so the queue lasts from visit to visit.
     const auto consider = [&](std::size_t villager) {
+        mUpgrades.erase({mRanks[villager], villager});
         if (const auto upgrade = nextUpgrade(villager))
-            upgrades.emplace(upgrade->rank, villager);
+            mUpgrades.emplace(mRanks[villager] = upgrade->rank, villager);
     };
-    for (std::size_t villager = 0; villager < mGame.save().villagers.size(); ++villager)
+    for (const std::size_t villager : std::exchange(mOutfitted, {}))
         consider(villager);
 
     while (true) {
@@ -109,13 +109,13 @@ void Player::spend() {
         if (auto other = nextRecruit(Currency::Seals); other && (!best || other->rank < best->rank))
             best = std::move(other);
         std::optional<std::size_t> upgraded;
-        if (!upgrades.empty() && (!best || upgrades.top().first < best->rank)) {
-            upgraded = upgrades.top().second;
-            upgrades.pop();
+        if (!mUpgrades.empty() && (!best || mUpgrades.begin()->first < best->rank)) {
+            upgraded = mUpgrades.begin()->second;
             best = nextUpgrade(*upgraded);
         }
         if (!best || best->price > mGame.save().gold || !act(best->command))
             return;
+        mRanks.resize(mGame.save().villagers.size());
         if (upgraded || best->command.verb == Verb::Recruit)
             consider(upgraded.value_or(mGame.save().villagers.size() - 1));
     }

@@ -2,6 +2,8 @@
 
 #include <maeul/workshop/simulation.hpp>
 
+#include <set>
+
 namespace maeul::workshop {
 
 /// A simulated player. It sees what a player sees, and acts only through commands.
@@ -56,6 +58,11 @@ private:
     /// By slot: the least that anyone's equipment sells for.
     std::array<Amount, equipmentSlots.size()> mWorstWorn{};
     std::vector<const Item*> mGearInStore;
+    /// Each villager's cheapest upgrade, by its rank; that rank by villager; and those whose equipment has changed
+    /// since.
+    std::set<std::pair<Amount, std::size_t>> mUpgrades;
+    std::vector<Amount> mRanks;
+    std::vector<std::size_t> mOutfitted;
     /// By currency: those not yet recruited, the next one last.
     std::array<std::vector<Id<Candidate>>, 2> mWanted;
 };

@@ -10,6 +10,8 @@
 #include <maeul/json/equality.hpp>
 #include <maeul/text/encoding.hpp>
 
+#include <set>
+
 namespace maeul::workshop {
 namespace {
 
@@ -54,14 +56,15 @@ private:
 
     void readHeader(const CsvRow& header) {
         mWidth = header.cells.size();
+        std::set<const Column*> named;
+        for (const std::string& name : header.cells)
+            named.insert(mHeaders.find(name));
         for (std::size_t cell = 0; cell < header.cells.size(); ++cell) {
             const std::string name = text::trimmed(header.cells[cell]);
             const Column* column = mHeaders.find(name);
             NearestName nearest(name);
             for (const Column& known : mGrid.columns())
-                if (std::ranges::none_of(header.cells, [&](const std::string& other) {
-                        return column || mHeaders.find(other) == &known;
-                    }))
+                if (!column && !named.contains(&known))
                     nearest.consider(known.name);
             if (column && !mCells.emplace(column, cell).second)
                 report(codes::duplicateKey, header.line, cell,

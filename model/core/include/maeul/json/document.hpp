@@ -92,7 +92,7 @@ private:
 };
 
 /// A JSON file that remembers its text: where each value is, the order of keys, and each number's digits.
-/// It accepts a byte order mark, comments and any line ends. Asking for a location is not thread-safe.
+/// It accepts a byte order mark, comments and any line ends.
 class Document {
 public:
     Document(std::string path, FileContent content);

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <iterator>
+#include <string_view>
+
+namespace maeul::json {
+
+/// Shows nlohmann's lexer a text without what cannot be wrong in it: white space, runs of digits, and the inside of
+/// strings that are plain ASCII. The lexer copies each byte twice, and those are most of a file. The text must end in a
+/// zero byte.
+class AbridgedText {
+public:
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    using iterator_category = std::input_iterator_tag;
+
+    /// All before `wholeUntil` is shown as it is.
+    AbridgedText(const char* at, const char* wholeUntil, const char* end)
+        : mAt(at), mWholeUntil(wholeUntil), mEnd(end) {}
+
+    reference operator*() const { return *mAt; }
+    bool operator==(const AbridgedText& other) const { return mAt == other.mAt; }
+
+    AbridgedText& operator++() {
+        const char* passed = mAt++;
+        if (passed < mWholeUntil)
+            return *this;
+        if (*passed == '"')
+            enterString();
+        else if (*passed == '/')
+            enterComment();
+        else if (*passed >= '1' && *passed <= '9')
+            enterDigits();
+        else if (*passed == ',' || *passed == ':' || *passed == '{' || *passed == '[' || *passed == '\n')
+            while (*mAt == ' ' || *mAt == '\n' || *mAt == '\t' || *mAt == '\r')
+                ++mAt;
+        return *this;
+    }
+
+private:
+    void enterString() {
+        static constexpr auto isPlain = [] {
+            std::array<bool, 256> table{};
+            for (std::size_t c = ' '; c < 0x7F; ++c)
+                table[c] = c != '"' && c != '\\';
+            return table;
+        }();
+        const char* close = mAt;
+        while (isPlain[static_cast<unsigned char>(*close)])
+            ++close;
+        if (*close == '"')
+            mAt = close;
+        while (close < mEnd && *close != '"')
+            close += *close == '\\' && close + 1 < mEnd ? 2 : 1;
+        mWholeUntil = std::min(close + 1, mEnd);
+    }
+
+    /// One digit stands for a short run of them. What might be too large for the lexer is left for it to say so.
+    void enterDigits() {
+        const char* end = mAt;
+        while (*end >= '0' && *end <= '9')
+            ++end;
+        if (end - mAt < 18 && *end != '.' && *end != 'e' && *end != 'E') {
+            mAt = end;
+            return;
+        }
+        mWholeUntil = mAt + std::strspn(mAt, "0123456789.eE+-");
+    }
+
+    /// A quote in a comment starts no string.
+    void enterComment() {
+        const std::string_view rest(mAt, std::size_t(mEnd - mAt));
+        const bool isBlock = rest.starts_with('*');
+        const std::size_t last = isBlock ? rest.find("*/", 1) : rest.find_first_of("\r\n");
+        mWholeUntil = last == std::string_view::npos ? mEnd : mAt + last + (isBlock ? 2 : 0);
+    }
+
+    const char* mAt;
+    const char* mWholeUntil;
+    const char* mEnd;
+};
+
+} // namespace maeul::json

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace maeul::fuzz {
+
+struct Target {
+    std::string_view name;
+    /// Gives whether the input was accepted. Throws if a promise is broken.
+    bool (*run)(std::string_view input);
+    /// Inputs that it accepts.
+    std::vector<std::string> (*seeds)();
+};
+
+std::span<const Target> modelTargets();
+std::span<const Target> fileTargets();
+std::span<const Target> hostTargets();
+
+inline std::vector<Target> allTargets() {
+    std::vector<Target> all;
+    for (const auto some : {modelTargets(), fileTargets(), hostTargets()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
+
+inline void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+} // namespace maeul::fuzz
