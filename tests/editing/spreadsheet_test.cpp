@@ -105,6 +105,12 @@ TEST_CASE("A number that a spreadsheet only respelt is not ambiguous") {
     CHECK(outcomeOf(pack, "id;gold;gather;pouch\nfarmer-1;3.500;1,025;1,3\n") == "farmer-1 traits.pouch=1,3;");
 }
 
+TEST_CASE("A row of totals is left out") {
+    const OpenPack pack;
+    for (const char* label : {"Total", "TOTAL:", "합계"})
+        CHECK(outcomeOf(pack, concat("id,gold\nfarmer-1,5\n", label, ",5\n")) == "farmer-1 price.gold=5;");
+}
+
 TEST_CASE("An empty cell deletes its key and what is absent stays") {
     OpenPack pack;
     const std::string before = pack.read(rosterFile);

@@ -17,6 +17,12 @@ namespace {
 
 constexpr std::size_t mostProblems = 200;
 
+bool isTotal(std::string_view id) {
+    constexpr auto labels =
+        std::to_array<std::string_view>({"total", "totals", "grandtotal", "sum", "합계", "총계", "총합"});
+    return std::ranges::count(labels, text::skeletonOf(id)) > 0;
+}
+
 class Importer {
 public:
     Importer(const Grid& grid, const std::string& file, Import& result)
@@ -111,6 +117,9 @@ private:
         };
         if (std::ranges::none_of(mCells, isFilled) || (id.starts_with('#') && !existing && !isFormulaError(id)))
             return;
+        if (!existing && isTotal(id))
+            return report({codes::badCell.name, Severity::Warning}, row.line, idCell,
+                          "this looks like a row of totals, so it is left out; a record needs another id");
         if (id.empty() && !existing)
             return report(codes::missingKey, row.line, idCell, "this row has no id; give it one, or delete the row");
         if (const auto [first, isNew] = mRows.emplace(id, row); !isNew) {

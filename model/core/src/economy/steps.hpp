@@ -1,0 +1,20 @@
+#pragma once
+
+#include <maeul/content/reader.hpp>
+#include <maeul/economy/replay.hpp>
+
+/// How one command, or one step of a replay, is written.
+namespace maeul {
+
+/// Stands in a shape for a key that is read apart.
+inline Field passedOver(std::string_view key, std::string_view help, Presence presence = Presence::Optional) {
+    return {key, help, {presence}, {FieldType::Kind::String}, nullptr};
+}
+
+/// `time` is that of the step before, and becomes this one's.
+std::optional<Replay::Step> readStep(json::Value step, std::optional<Instant>& time, const Pack& pack, Reader& reader);
+
+/// Writes what the verb needs, even if it is empty, and nothing that it ignores. So every command can be read again.
+void addCommand(json::Tree& step, const Command& command, const Pack& pack);
+
+} // namespace maeul
