@@ -2,6 +2,7 @@
 
 #include <maeul.h>
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,13 +14,18 @@ static void check(maeul_status status) {
     }
 }
 
-/* Null if there is no such file. The bytes last until the next call, as those of a phone's asset reader may. */
+/* Null only if there is no such file: a save that cannot be read must not pass for none, and be written over.
+ * The bytes last until the next call. */
 static const void* read_file(const char* path, size_t* size) {
     static char bytes[8 << 20];
     FILE* file = fopen(path, "rb");
-    if (!file)
+    if (!file && errno == ENOENT)
         return NULL;
-    *size = fread(bytes, 1, sizeof bytes, file);
+    *size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    if (!file || !feof(file)) {
+        perror(path);
+        exit(1);
+    }
     fclose(file);
     return bytes;
 }

@@ -57,13 +57,30 @@ TEST_CASE("A bundle does not depend on the pack's folder or spacing or notes") {
 TEST_CASE("A migration's values are bundled whole even where they look like notes") {
     const SmallPack pack;
     pack.write("data/migrations.json", R"({"_why": "spoiler", "version": 12, "steps": [
-        {"version": 12, "do": "add", "field": "/extra", "value": {"_id": 1}, "reason": "new"}]})");
+        {"version": 12, "do": "add", "field": "/extra", "value": {"_id": 1}, "reason": "spoiler"}]})");
     const Scratch out;
     const Outcome outcome = bundled(pack, out);
     INFO(outcome.errors);
     REQUIRE(outcome.status == 0);
     CHECK(holds(out.read(std::string(bundleFile)), R"({"_id":1})"));
     CHECK_FALSE(holds(out.read(std::string(bundleFile)), "spoiler"));
+}
+
+TEST_CASE("What is beside a table in a studio's file stays out of the bundle") {
+    const SmallPack pack;
+    pack.write("maeul.json", R"({"paths": {"saves": "team_notes"},
+        "tables": {"items": {"file": "game.json", "pointer": "/parts/1/items", "fields": {"id": "_id"}}}})");
+    std::string items(json::Document({}, {pack.read("data/items.json")}).root()["items"].raw());
+    for (std::size_t at = 0; (at = items.find(R"("id")", at)) != std::string::npos; at += 30)
+        items.replace(at, 4, R"("_note": "spoiler", "_id")");
+    pack.write("game.json",
+               concat(R"({"plans": "spoiler", "parts": ["spoiler", {"next": "spoiler", "items": )", items, "}]}"));
+    const Scratch out;
+    const Outcome outcome = bundled(pack, out);
+    INFO(outcome.errors);
+    REQUIRE(outcome.status == 0);
+    CHECK_FALSE(holds(out.read(std::string(bundleFile)), "spoiler"));
+    CHECK(everyCandidate(out.files()) == everyCandidate(pack.files()));
 }
 
 TEST_CASE("A studio's own files bundle and show the same") {
@@ -98,6 +115,11 @@ TEST_CASE("Nothing is bundled from a pack with errors or over a pack") {
     CHECK(maeul(other, "bundle --out @sprites/characters/out").status == 1);
     CHECK((other.contents() == before));
     CHECK(maeul(pack, "bundle").status == 2);
+
+    out.write("sprites/characters/cook-1.png", "theirs");
+    CHECK(holds(bundled(pack, out).errors, "no bundle put it there"));
+    CHECK(out.contents().size() == 1);
+    out.remove("sprites");
 
     pack.remove("sprites/characters/cook-1.png");
     CHECK(holds(bundled(pack, out).errors, "missing-picture"));

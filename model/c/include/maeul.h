@@ -111,7 +111,7 @@ MAEUL_API maeul_status maeul_villager_name(maeul_pack* pack, const char* roster_
 /* The candidate's character if it is baked, else the role's original, else empty. Either may be null. */
 MAEUL_API maeul_status maeul_villager_character_id(maeul_pack* pack, const char* roster_id, const char* role,
                                                    maeul_string* character_id);
-/* Any text of the pack that has no arguments; empty if there is none. */
+/* Any text of the pack; empty if there is none. One with arguments comes as its MessageFormat pattern. */
 MAEUL_API maeul_status maeul_text(maeul_pack* pack, const char* key, maeul_string* text);
 
 /* Draw that part of that picture, without smoothing. */

@@ -1,12 +1,14 @@
 #include <maeul/workshop/bundling.hpp>
 
+#include "minifier.hpp"
+
 #include <maeul/base/checksum.hpp>
 #include <maeul/base/words.hpp>
-#include <maeul/content/reader.hpp>
+
 #include <maeul/display/animations.hpp>
 #include <maeul/display/display.hpp>
 #include <maeul/display/picture_paths.hpp>
-#include <maeul/json/writer.hpp>
+
 #include <maeul/workshop/baking.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/parallel.hpp>
@@ -33,43 +35,6 @@ public:
 private:
     const Files& mFiles;
 };
-
-/// Designers' notes are not for players. Where a key such as `_id` may be data, it stays.
-struct Minifier {
-    std::string_view settingsText;
-    /// Below this depth a migration holds values for saves.
-    int lastDepthOfNotes;
-    std::string out{};
-
-    bool isNote(std::string_view key, int depth) const {
-        const bool isNamedInSettings = settingsText.find(key) != key.npos;
-        return isComment(key) && depth <= lastDepthOfNotes && !isNamedInSettings;
-    }
-
-    void write(json::Value value, int depth = 1) {
-        if (!value.isContainer())
-            return void(out += value.raw());
-        const bool isObject = value.is(json::Type::Object);
-        out += isObject ? '{' : '[';
-        const std::size_t start = out.size();
-        for (const json::Value member : value) {
-            if (isNote(member.key(), depth))
-                continue;
-            out += out.size() > start ? "," : "";
-            out += isObject ? concat(member.rawKey(), ':') : "";
-            write(member, depth + 1);
-        }
-        out += isObject ? '}' : ']';
-    }
-};
-
-/// The words of `maeul.json` that may name a studio's own keys: its texts, but not its keys.
-void collectTexts(json::Value value, std::string& texts) {
-    texts += concat(value.string(), '\n');
-    for (const json::Value member : value)
-        if (!isComment(member.key()))
-            collectTexts(member, texts);
-}
 
 std::set<std::string> picturesOf(const Pack& pack) {
     std::set<std::string> paths{iconPath(pack, Currency::Gold), iconPath(pack, Currency::Seals)};
@@ -112,17 +77,14 @@ Result<Shipment> makeShipment(const Files& files, const Pack& whole, const std::
         if (!whole.texts.closestTo(tag))
             return Failure(concat("the pack has no language ", inQuotes(tag)));
     const WatchedFiles watched(files);
-    const Paths paths = loadForGame(watched, languages).pack->settings.paths;
-    std::string settingsText;
-    collectTexts(watched.parsed.at(std::string(settingsFile))->root(), settingsText);
+    const PackPtr loaded = loadForGame(watched, languages).pack;
+    const Paths& paths = loaded->settings.paths;
 
     Bundle bundle;
     for (const auto& [path, document] : watched.parsed) {
         if (!document->root() || path == paths.translations || path == recordPathOf(paths))
             continue;
-        Minifier minifier{settingsText, path == paths.migrations ? 3 : int(limits::nesting)};
-        minifier.write(document->root());
-        bundle.files.contents[path] = std::move(minifier.out);
+        bundle.files.contents[path] = minified(*document, loaded->settings);
     }
     const LoadedPack shipped = loadForGame(bundle.files);
     for (const Problem& problem : shipped.problems)
@@ -159,6 +121,18 @@ Result<void> writeShipment(const Shipment& shipment, const DiskFiles& folder) {
     const std::string name(bundleFile);
     Problems ignored;
     const Bundle old = readBundle(name, folder.read(name), ignored).value_or(Bundle());
+    const auto isOldPicture = [&](const std::string& path) { return !old.checkPicture(path, folder.read(path)); };
+    // First, since where case makes no difference an old name may be a new one.
+    for (const auto& [path, checksum] : old.pictures)
+        if (!shipment.files.contains(path) && isOldPicture(path))
+            removeInside(folder, path);
+    for (const auto& [path, bytes] : shipment.files) {
+        const bool isOurs = old.pictures.contains(path) || (path.ends_with(creditsFile) && !old.files.contents.empty());
+        if (const FileContent there = isOurs ? FileContent::missing(path) : folder.read(path);
+            !there.problem && there.bytes != bytes)
+            return Failure(
+                concat(path, " is there already and no bundle put it there; move it, or name another folder"));
+    }
     const auto write = [&](const std::string& path, const std::string& bytes) -> Result<void> {
         // An unchanged file keeps its time, so that a game's build does not import it again.
         const auto written =
@@ -175,9 +149,6 @@ Result<void> writeShipment(const Shipment& shipment, const DiskFiles& folder) {
             return result;
     if (auto written = write(name, shipment.bundle); !written)
         return written;
-    for (const auto& [path, checksum] : old.pictures)
-        if (!shipment.files.contains(path) && !old.checkPicture(path, folder.read(path)))
-            removeInside(folder, path);
     return {};
 }
 

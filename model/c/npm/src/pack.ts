@@ -20,7 +20,7 @@ export interface Pack {
 
     /** Renames everyone at once. False if the pack has no such language, and its fallback is shown. */
     setLocale(locale: string): boolean;
-    /** Any text of the pack that has no arguments. */
+    /** Any text of the pack. One with arguments comes as its MessageFormat pattern. */
     text(key: string): string;
     info(): PackInfo;
     /** In display order. */

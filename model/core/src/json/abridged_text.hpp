@@ -19,9 +19,9 @@ public:
     using reference = const char&;
     using iterator_category = std::input_iterator_tag;
 
-    /// All before `wholeUntil` is shown as it is.
-    AbridgedText(const char* at, const char* wholeUntil, const char* end)
-        : mAt(at), mWholeUntil(wholeUntil), mEnd(end) {}
+    /// Each string is put in `lastString`, with its quotes, as the lexer enters it.
+    AbridgedText(const char* at, const char* end, bool isAbridged, std::string_view& lastString)
+        : mAt(at), mWholeUntil(at), mEnd(end), mIsAbridged(isAbridged), mLastString(&lastString) {}
 
     reference operator*() const { return *mAt; }
     bool operator==(const AbridgedText& other) const { return mAt == other.mAt; }
@@ -34,6 +34,8 @@ public:
             enterString();
         else if (*passed == '/')
             enterComment();
+        else if (!mIsAbridged)
+            return *this;
         else if (*passed >= '1' && *passed <= '9')
             enterDigits();
         else if (*passed == ',' || *passed == ':' || *passed == '{' || *passed == '[' || *passed == '\n')
@@ -50,14 +52,15 @@ private:
                 table[c] = c != '"' && c != '\\';
             return table;
         }();
-        const char* close = mAt;
+        const char *open = mAt - 1, *close = mAt;
         while (isPlain[static_cast<unsigned char>(*close)])
             ++close;
-        if (*close == '"')
+        if (*close == '"' && mIsAbridged)
             mAt = close;
         while (close < mEnd && *close != '"')
             close += *close == '\\' && close + 1 < mEnd ? 2 : 1;
         mWholeUntil = std::min(close + 1, mEnd);
+        *mLastString = {open, mWholeUntil};
     }
 
     /// One digit stands for a short run of them. What might be too large for the lexer is left for it to say so.
@@ -81,8 +84,11 @@ private:
     }
 
     const char* mAt;
+    /// All before this is shown as it is.
     const char* mWholeUntil;
     const char* mEnd;
+    bool mIsAbridged;
+    std::string_view* mLastString;
 };
 
 } // namespace maeul::json

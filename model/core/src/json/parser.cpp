@@ -95,9 +95,10 @@ bool Parser::parse(std::string_view text, bool isAbridged) {
     mOverflowSize = 0;
     mCursor = byteOrderMarkSize(text);
     const char* end = text.data() + text.size();
-    return nlohmann::json::sax_parse(AbridgedText(text.data(), isAbridged ? text.data() : end, end),
-                                     AbridgedText(end, end, end), this, nlohmann::json::input_format_t::json, true,
-                                     true);
+    mParsed = text.data();
+    return nlohmann::json::sax_parse(AbridgedText(mParsed, end, isAbridged, mLastString),
+                                     AbridgedText(end, end, isAbridged, mLastString), this,
+                                     nlohmann::json::input_format_t::json, true, true);
 }
 
 std::size_t Parser::skipToToken() {
@@ -155,20 +156,9 @@ bool Parser::addWord(Type type) {
 }
 
 Document::Span Parser::takeString(const std::string& text) {
-    skipToToken();
-    // Its inside was not shown to the library, or there is none.
-    std::size_t end = mCursor + 1 + text.size();
-    if (text.empty()) {
-        while (mText[end] != '"')
-            ++end;
-        return {std::uint32_t(mCursor), std::uint32_t(end + 1)};
-    }
-    // Every escape is longer than what it stands for, so with one the text cannot be closed this early.
-    if (mText[end] == '"' && mText[end - 1] != '\\')
-        return {std::uint32_t(mCursor), std::uint32_t(end + 1)};
-    for (end = mCursor + 1; mText[end] != '"';)
-        end += mText[end] == '\\' ? 2 : 1;
-    return {std::uint32_t(mCursor), std::uint32_t(end + 1), mDocument.keep(text)};
+    const auto begin = std::uint32_t(mLastString.data() - mParsed), size = std::uint32_t(mLastString.size());
+    // An empty text was abridged, or is empty. Every escape is longer than what it stands for.
+    return {begin, begin + size, text.empty() || text.size() + 2 == size ? 0 : mDocument.keep(text)};
 }
 
 bool Parser::key(const std::string& text) {

@@ -56,6 +56,9 @@ private:
 
     Document& mDocument;
     std::string_view mText;
+    /// What the library is reading: the text, or a copy with some numbers masked.
+    const char* mParsed = nullptr;
+    std::string_view mLastString;
     bool mIsAbridged = false;
     std::size_t mCursor = 0;
     std::vector<Open> mOpen;

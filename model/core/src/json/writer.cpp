@@ -1,5 +1,7 @@
 #include <maeul/json/writer.hpp>
 
+#include <maeul/base/limits.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -9,14 +11,13 @@
 namespace maeul::json {
 
 void Writer::separate() {
+    static const std::string longest = ",\n" + std::string(2 * (limits::nesting + 1), ' ');
     Open& owner = mOpen.back();
-    const bool isFirst = std::exchange(owner.isEmpty, false);
-    if (!isFirst)
-        mOut += ',';
+    const std::size_t skipped = std::exchange(owner.isEmpty, false) ? 1 : 0;
     if (!owner.isOneLine)
-        (mOut += '\n').append(2 * mOpen.size(), ' ');
-    else if (!isFirst)
-        mOut += ' ';
+        mOut.append(longest, skipped, 2 + 2 * mOpen.size() - skipped);
+    else if (skipped == 0)
+        (mOut += ',') += ' ';
 }
 
 void Writer::startValue() {
@@ -55,6 +56,11 @@ void Writer::key(std::string_view name) {
     separate();
     quote(name);
     (mOut += ':') += ' ';
+}
+
+void Writer::plainKey(std::string_view name) {
+    separate();
+    (((mOut += '"').append(name) += '"') += ':') += ' ';
 }
 
 void Writer::string(std::string_view text) {

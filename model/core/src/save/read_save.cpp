@@ -157,8 +157,7 @@ private:
     void read(json::Value list, const SaveRule&, std::vector<VillagerState>& villagers) {
         if (!mReader.expect(list, Type::Array, "a list in square brackets"))
             return;
-        villagers.reserve(
-            std::size_t(std::ranges::count_if(list, [](json::Value entry) { return bool(entry["role"]); })));
+        villagers.reserve(std::size_t(std::ranges::distance(list)));
         for (const json::Value entry : list) {
             const std::size_t failures = mReader.failures();
             const std::size_t problems = mProblems.size();

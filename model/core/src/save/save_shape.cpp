@@ -69,7 +69,8 @@ struct Describer {
 } // namespace
 
 const Shape& saveShape() {
-    return *Describer::typeOf(Save(), {}).shape;
+    static const Shape& shape = *Describer::typeOf(Save(), {}).shape;
+    return shape;
 }
 
 } // namespace maeul

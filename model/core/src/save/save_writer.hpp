@@ -77,7 +77,8 @@ struct SaveWriter {
             // The game keeps this in a shape of its own.
             if (!record.others.members().empty() && record.others.has(key))
                 return;
-            out.key(key);
+            // A game may call its villagers anything.
+            std::same_as<Record, Save> ? out.key(key) : out.plainKey(key);
             write(member);
         };
         forEachField(record, field);

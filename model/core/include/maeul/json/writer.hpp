@@ -15,6 +15,8 @@ public:
     void close();
     /// Comes before each member of an object.
     void key(std::string_view name);
+    /// For one that is known to need no escape.
+    void plainKey(std::string_view name);
 
     void string(std::string_view text);
     void number(std::int64_t whole);

@@ -17,7 +17,7 @@ struct Shipment {
 /// With all languages if none is named. Refused if leaving out the others would leave a record without a text.
 Result<Shipment> makeShipment(const Files& files, const Pack& whole, const std::vector<std::string>& languages);
 
-/// Deletes only the pictures of the bundle that was there, and only those that are as it left them.
+/// Replaces only the files of the bundle that was there, and deletes only those that are as it left them.
 Result<void> writeShipment(const Shipment& shipment, const DiskFiles& folder);
 
 /// What a game would find wrong with a bundle's folder.
