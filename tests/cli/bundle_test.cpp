@@ -113,6 +113,7 @@ TEST_CASE("Nothing is bundled from a pack with errors or over a pack") {
     CHECK(holds(bundled(pack, other).errors, "holds a pack"));
     CHECK(bundled(other, other).status == 1);
     CHECK(maeul(other, "bundle --out @sprites/characters/out").status == 1);
+    CHECK(maeul(other, "schema --out @data/characters").status == 1);
     CHECK((other.contents() == before));
     CHECK(maeul(pack, "bundle").status == 2);
 

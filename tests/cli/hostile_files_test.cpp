@@ -63,6 +63,8 @@ TEST_CASE("A stranger's folder of saves reaches no save outside it") {
     fs::create_symlink(outside.path() / "mine.json", folder.path() / "theirs/link.json");
     fs::create_symlink(outside.path() / "mine.json", folder.path() / "theirs/broken.json.1.bak");
     CHECK(holds(onShipped(folder, "save migrate @theirs --in-place --json").out, "a link leads out"));
+    onShipped(folder, "save check @theirs --junit @report.xml");
+    CHECK(holds(folder.read("report.xml"), "a link leads out"));
     CHECK(onShipped(folder, "save restore @theirs/broken.json").status == 1);
     CHECK(folder.read("theirs/broken.json") == "{");
     CHECK(outside.contents() == std::map<std::string, std::string>{{"mine.json", goodSave}});

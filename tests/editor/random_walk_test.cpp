@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTest>
+#include <QTextBrowser>
 
 #include <set>
 
@@ -32,7 +33,7 @@ const std::array<std::string, 3> watched{"data/roster.json", "data/villager-pers
 class Walker : public Editor {
 public:
     explicit Walker(std::uint64_t seed) : mRandom(seed) {
-        QDesktopServices::setUrlHandler("file", window.get(), "update");
+        QDesktopServices::setUrlHandler("file", &mViewer, "setSource");
         mCloser.callOnTimeout([this] { answerDialog(); });
         mCloser.start(1);
     }
@@ -164,6 +165,8 @@ private:
 
     Random mRandom;
     QTimer mCloser;
+    /// In place of the system's text editor.
+    QTextBrowser mViewer;
     int mNotes = 0;
     int mPokes = 0;
     std::set<std::string> mTheirs;
@@ -175,7 +178,7 @@ private:
 TEST_CASE("A random walk through the editor with files changing underneath loses no edit") {
     Walker walker(std::uint64_t(qEnvironmentVariableIntValue("MAEUL_WALK_SEED")));
     for (int step = 0; step < 2000; ++step) {
-        INFO("step " << step << " on " << walker.currentPage());
+        INFO("step " << step);
         walker.step();
     }
     walker.finish();

@@ -10,8 +10,9 @@ std::optional<Layers> openLayers(const Pack& pack, const DiskFiles& files,
                                  const std::optional<std::filesystem::path>& folder, Problems& problems) {
     const std::string name = folder ? toUtf8(std::filesystem::absolute(*folder)) : pack.settings.paths.layers;
     if (!folder && !leadsInside(files.root(), files.pathOf(name))) {
-        problems.emplace_back(codes::unreadableFile, Location{name},
-                              "a link leads out of the pack, so it is not read; name the library with --layers");
+        problems.emplace_back(
+            codes::unreadableFile, Location{name},
+            "a link leads out of the pack, so it is not read; delete the link, and bake with --layers");
         return std::nullopt;
     }
     auto library = art::LayerLibrary::open(folder.value_or(files.pathOf(name)), forEachInParallel);

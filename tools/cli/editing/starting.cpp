@@ -16,6 +16,7 @@ using namespace workshop;
 
 void schema(Invocation& run) {
     const WorkingCopy& working = run.openToEdit();
+    run.protectInputs();
     const std::vector<Schema> schemas = schemasOf(working.pack());
     const fs::path folder = pathFromUtf8(run.arguments.out);
     for (const Schema& one : schemas) {

@@ -14,12 +14,18 @@ namespace {
 void check(Invocation& run) {
     const Pack& pack = loadForSaves(run);
     const FoundSaves found = savesIn(run, run.arguments.paths);
-    const auto reviews = reviewSaves(found, pack, progressOf(run, found));
+    Problems others = run.outsideProblems;
+    append(others, run.problems);
+    auto reviews = reviewSaves(found, pack, progressOf(run, found));
     summarise(run, found, reviews);
     if (run.arguments.out.empty())
         return;
     for (const std::string& path : run.arguments.paths)
         run.protectInputs(path);
+    // Whatever else fails the run must not leave the report green.
+    for (const Problem& problem : others)
+        if (problem.severity == Severity::Error)
+            reviews.push_back({.file = pathFromUtf8(problem.location.file), .problems = {problem}});
     run.writeOut(junitOf(reviews, run.arguments.strict ? Severity::Warning : Severity::Error));
 }
 

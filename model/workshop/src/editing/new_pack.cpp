@@ -2,6 +2,7 @@
 
 #include "../definitions.hpp"
 
+#include <maeul/base/links.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/schema.hpp>
 
@@ -22,6 +23,8 @@ Result<Edit> newPack(const WorkingCopy& working, const WorkingCopy& model) {
             files[path] = std::move(content.bytes);
     };
     for (const std::string& part : parts) {
+        if (!leadsInside(source.root(), source.pathOf(part)))
+            return Failure(toString(*leadsOutside(part).problem));
         std::error_code error;
         copy(part);
         for (fs::recursive_directory_iterator entry(source.pathOf(part), error), end; !error && entry != end;
