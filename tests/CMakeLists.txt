@@ -35,6 +35,9 @@ add_executable(play_replay targets/play_replay.c)
 set_target_properties(play_replay PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(play_replay PRIVATE maeul::c)
 maeul_configure(play_replay)
+if(MAEUL_SANITIZE)
+    set_target_properties(play_replay PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT MAEUL_SANITIZE)
     add_test(NAME "M1: the shared library fits 16 KB pages and exports only its header"

@@ -6,6 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(maeul_artgen STATIC ${sources})
 target_include_directories(maeul_artgen PRIVATE . INTERFACE ..)
 target_link_libraries(maeul_artgen PUBLIC maeul::art PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(maeul_artgen PRIVATE $<$<BOOL:${MAEUL_SANITIZE}>:-O1>)
 maeul_configure(maeul_artgen)
 
 add_executable(maeul-artgen main.cpp)
