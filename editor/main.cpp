@@ -111,7 +111,7 @@ int main(int argc, char** argv) {
                                                       : QSettings().value("interfaceLanguage").toString());
     setUpLook(parser.value("theme"));
     // The system lists its fonts while the pack is read.
-    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    [[maybe_unused]] const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
     Workspace workspace;
     workspace.setLocale(parser.isSet("locale") ? parser.value("locale") : QLocale().name());
     // The window opens whatever is wrong with the folder, and its problems say what.

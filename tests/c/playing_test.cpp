@@ -175,6 +175,7 @@ TEST_CASE("C: threads that each have a pack share nothing") {
     const MemoryFiles files = villageFiles();
     std::array<std::string, 4> saves;
     std::vector<std::thread> threads;
+    threads.reserve(saves.size());
     for (std::string& save : saves)
         threads.emplace_back([&] {
             const Assets assets{files};

@@ -92,11 +92,11 @@ TEST_CASE("Ctrl-C waits until the files that belong together are replaced") {
         finishWritesWhenInterrupted();
         {
             Draft first(folder.path() / "a", "new"), second(folder.path() / "b", "new");
-            first.commit();
+            std::ignore = first.commit();
             std::raise(SIGINT);
-            second.commit();
+            std::ignore = second.commit();
         }
-        Draft(folder.path() / "c", "too late").commit();
+        std::ignore = Draft(folder.path() / "c", "too late").commit();
         _exit(0);
     }
     int status = 0;

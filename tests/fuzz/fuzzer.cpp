@@ -29,7 +29,8 @@ int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         std::exit(name ? 2 : 0);
     if (const std::filesystem::path corpus = (*arguments)[*count - 1]; is_directory(corpus))
         for (int number = 0; const std::string& seed : chosen.seeds())
-            Draft(corpus / concat("seed-", ++number), seed, Durability::Cached).commit();
+            fuzz::require(!Draft(corpus / concat("seed-", ++number), seed, Durability::Cached).commit(),
+                          "the corpus can be written");
     return 0;
 }
 

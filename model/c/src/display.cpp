@@ -24,7 +24,8 @@ maeul_status maeul_set_locale(maeul_pack* pack, const char* locale) {
         if (const maeul_status status = checkText(locale, "locale"))
             return status;
         Display& display = open.shared->display;
-        if (display.setLocale(open.shared->locale = locale))
+        open.shared->locale = locale;
+        if (display.setLocale(locale))
             return MAEUL_OK;
         return fail(MAEUL_NOT_FOUND,
                     concat("the pack has no language ", inQuotes(locale), ", so ", display.locale(), " is shown"));

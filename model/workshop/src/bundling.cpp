@@ -140,6 +140,7 @@ Result<void> writeShipment(const Shipment& shipment, const DiskFiles& folder) {
         return written.map_error([&](const std::string& cause) { return concat("cannot write ", path, ": ", cause); });
     };
     std::vector<const std::pair<const std::string, std::string>*> files;
+    files.reserve(shipment.files.size());
     for (const auto& file : shipment.files)
         files.push_back(&file);
     std::vector<Result<void>> results(files.size());
