@@ -3,7 +3,8 @@
 #include "verbs.hpp"
 
 #include <algorithm>
-#include <ostream>
+#include <cstdlib>
+#include <iostream>
 
 namespace maeul::cli {
 
@@ -24,14 +25,19 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return wrongUsage.empty() ? 0 : complain(wrongUsage);
 
     Invocation invocation(grammar.arguments(), errors);
+    std::optional<std::string> refusal;
     try {
         action(invocation);
     } catch (const WrongUsage& mistake) {
         return complain(mistake.what());
-    } catch (const std::exception& refusal) {
-        return invocation.finish(out, refusal.what());
+    } catch (const std::exception& cause) {
+        refusal = cause.what();
     }
-    return invocation.finish(out, std::nullopt);
+    const int status = invocation.finish(out, refusal);
+    // All is written and flushed, and taking a large pack apart would only delay the end of the process.
+    if (&out == &std::cout)
+        std::_Exit(status);
+    return status;
 }
 
 } // namespace maeul::cli

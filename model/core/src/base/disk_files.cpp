@@ -1,20 +1,21 @@
 #include <maeul/base/disk_files.hpp>
 
+#include "read_whole.hpp"
+
 #include <maeul/base/codes.hpp>
-#include <maeul/base/limits.hpp>
 #include <maeul/base/links.hpp>
 #include <maeul/base/words.hpp>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
+#include <chrono>
+#include <set>
 
 namespace maeul {
 
 namespace fs = std::filesystem;
 
 fs::path pathFromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    return std::u8string_view(reinterpret_cast<const char8_t*>(text.data()), text.size());
 }
 
 std::string toUtf8(const fs::path& path) {
@@ -38,58 +39,36 @@ FileContent leadsOutside(const std::string& path) {
                                "a link leads out of the folder, so it is not read; put the file itself there")};
 }
 
-/// Resolving every file's whole path would double the time of loading. Files come folder by folder, and few are links.
-static bool staysAmongFolders(const DiskFiles& files, std::string_view path) {
-    thread_local std::pair<fs::path::string_type, std::string> lastPlain;
-    const std::string_view folder = path.substr(0, path.rfind('/') + 1);
-    if (!staysInside(path))
-        return false;
-    const bool isSameRoot = lastPlain.first == files.root().native();
-    if (isSameRoot && lastPlain.second == folder)
-        return true;
-    std::error_code error;
-    for (std::size_t slash = folder.find('/'); slash != std::string_view::npos; slash = folder.find('/', slash + 1))
-        if (!(isSameRoot && lastPlain.second.starts_with(folder.substr(0, slash + 1))) &&
-            fs::is_symlink(files.pathOf(folder.substr(0, slash)), error))
+/// Resolving every file's whole path would double the time of loading, and few folders are links. Those that are none
+/// are remembered for a moment, which is about one load.
+static bool hasNoLinkedFolder(const std::string& whole, std::size_t rootSize) {
+    using Clock = std::chrono::steady_clock;
+    thread_local std::set<std::string, std::less<>> plain;
+    thread_local Clock::time_point forgetAt;
+    if (const Clock::time_point now = Clock::now(); now > forgetAt) {
+        plain.clear();
+        forgetAt = now + std::chrono::milliseconds(200);
+    }
+    for (std::size_t slash = whole.find('/', rootSize); slash != std::string::npos;
+         slash = whole.find('/', slash + 1)) {
+        const std::string_view folder(whole.data(), slash);
+        if (plain.contains(folder))
+            continue;
+        if (std::error_code error; !fs::is_directory(fs::symlink_status(pathFromUtf8(folder), error)))
             return false;
-    lastPlain = {files.root().native(), std::string(folder)};
+        plain.emplace(folder);
+    }
     return true;
 }
 
 FileContent DiskFiles::read(const std::string& path) const {
-    const auto unreadable = [&](std::string_view reason) {
-        return FileContent{.problem =
-                               Problem(codes::unreadableFile, {path}, concat("the file cannot be read: ", reason))};
-    };
-    const fs::path file = pathOf(path);
-    std::error_code error;
-    fs::file_status status = fs::symlink_status(file, error);
-    if (fs::is_symlink(status) || (!mRoot.empty() && !staysAmongFolders(*this, path))) {
-        status = fs::status(file, error);
-        if (!error && !mRoot.empty() && !leadsInside(mRoot, file))
-            return leadsOutside(path);
-    }
-    if (status.type() == fs::file_type::not_found)
-        return FileContent::missing(path);
-    // A pipe or a device would block.
-    if (error || !fs::is_regular_file(status))
-        return unreadable(error                      ? error.message()
-                          : fs::is_directory(status) ? "it is a folder"
-                                                     : "it is not an ordinary file");
-
-    std::filebuf buffer;
-    buffer.pubsetbuf(nullptr, 0);
-    if (!buffer.open(file, std::ios::in | std::ios::binary))
-        return unreadable(std::generic_category().message(errno));
-    const auto size = std::uintmax_t(std::max<std::streamoff>(0, buffer.pubseekoff(0, std::ios::end)));
-    if (size > limits::fileBytes)
-        return FileContent::tooLarge(path);
-    std::string bytes(std::size_t(size), '\0');
-    std::istream stream(&buffer);
-    if (stream.seekg(0).read(bytes.data(), std::streamsize(size)).bad())
-        return unreadable(std::make_error_code(std::errc::io_error).message());
-    bytes.resize(std::size_t(stream.gcount()));
-    return {std::move(bytes)};
+    if (const std::string whole = mRoot.empty() ? "" : concat(toUtf8(mRoot), '/', path);
+        !whole.empty() && staysInside(path) && hasNoLinkedFolder(whole, whole.size() - path.size()))
+        if (auto content = readWhole(whole, path, Link::Refused))
+            return std::move(*content);
+    if (std::error_code error; !mRoot.empty() && fs::exists(pathOf(path), error) && !leadsInside(mRoot, pathOf(path)))
+        return leadsOutside(path);
+    return readWhole(toUtf8(pathOf(path)), path, Link::Followed).value_or(FileContent::missing(path));
 }
 
 static std::optional<std::vector<std::string>> namesIn(const fs::path& folder, bool wantsFolders) {
