@@ -10,7 +10,21 @@ import { scaleOf } from "./economy.mjs";
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
 /** @typedef {(bench: Bench, name: string) => import("../harness/measure.mjs").Timing} Timer */
 
-const bundled = new Set();
+const done = new Set();
+
+/** @param {string[]} command */
+function runOnce(command) {
+    if (!done.has(command.join())) run(command);
+    done.add(command.join());
+}
+
+const buildWasm = [join(shippedPack, "tools/wasm")];
+const buildArm64 = [
+    "bash",
+    "-ec",
+    'source "$0"; install_packages arm64; build_preset arm64',
+    join(shippedPack, "tools/setup.sh"),
+];
 
 /**
  * @param {Bench} bench
@@ -18,8 +32,7 @@ const bundled = new Set();
  */
 function bundleOf(bench) {
     const folder = join(bench.scratch, `bundle-${bench.size}`);
-    if (!bundled.has(folder)) run(bench.maeul("bundle", "--out", folder));
-    bundled.add(folder);
+    runOnce(bench.maeul("bundle", "--out", folder));
     return join(folder, "maeul-bundle.json");
 }
 
@@ -30,6 +43,7 @@ function timeInC(bench, name) {
 
 /** @type {Timer} */
 function timeInWasm(bench, name) {
+    runOnce(buildWasm);
     const save = join(bench.scratch, "busy.json");
     writeFileSync(save, run([bench.program("busy_save"), bench.pack, ...(name === "steppedDay" ? ["66"] : [])]));
     return JSON.parse(run(bench.script("../in_process/wasm.mjs", name, bundleOf(bench), save)));
@@ -102,14 +116,13 @@ export const embeddingRows = [
         (bench) => timeInProcess(bench, "heap", bundleOf(bench)).bytes,
     ),
     sizeRow("arm64", "libmaeul.so for arm64, stripped", 1e6, (bench) => {
+        runOnce(buildArm64);
         const stripped = join(bench.scratch, "libmaeul.so");
         run(["aarch64-linux-gnu-strip", "-o", stripped, join(shippedPack, "build-arm64/lib/libmaeul.so")]);
         return statSync(stripped).size;
     }),
-    sizeRow(
-        "wasm",
-        "maeul.wasm, gzipped",
-        3e5,
-        () => gzipSync(readFileSync(join(shippedPack, "build-wasm/bin/maeul.wasm"))).length,
-    ),
+    sizeRow("wasm", "maeul.wasm, gzipped", 3e5, () => {
+        runOnce(buildWasm);
+        return gzipSync(readFileSync(join(shippedPack, "build-wasm/bin/maeul.wasm"))).length;
+    }),
 ];
