@@ -111,6 +111,16 @@ TEST_CASE("S3: the newest good backup is offered and restoring keeps what it rep
 }
 
 #ifndef _WIN32
+TEST_CASE("Backups are as private as their save") {
+    const SaveSlot slot;
+    slot.write("s", saveWith(0, 10));
+    constexpr fs::perms ownerOnly = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(slot.file, ownerOnly);
+    REQUIRE(slot.store(saveWith(1)) == noProblems);
+    for (const char* name : {"s", "s.1.bak", "s.v10.bak"})
+        CHECK(fs::status(slot.path() / name).permissions() == ownerOnly);
+}
+
 namespace {
 
 /// Runs the work in a child process, and gives the signal that ended it, or minus its exit status.

@@ -42,12 +42,23 @@ bool isOurs(const fs::path& backup) {
     return !fs::is_symlink(backup, ignored);
 }
 
+/// A backup is as private as its save.
+std::error_code commitLike(const fs::path& file, Draft& draft, const fs::path& backup) {
+    const std::error_code error = draft.commit();
+    std::error_code ignored;
+    if (const fs::file_status original = fs::status(file, ignored); !error && fs::is_regular_file(original))
+        fs::permissions(backup, original.permissions() | fs::perms::owner_write, ignored);
+    return error;
+}
+
 /// Keeps bytes under a name that is never reused.
 std::error_code keepForGood(const fs::path& file, const std::string& tag, const std::string& bytes) {
     for (int copy = 1;; ++copy) {
         const fs::path backup = copyOf(file, tag, copy);
-        if (!isThere(backup))
-            return Draft(backup, bytes).commit();
+        if (!isThere(backup)) {
+            Draft draft(backup, bytes);
+            return commitLike(file, draft, backup);
+        }
         if (isOurs(backup) && bytesOf(backup) == bytes)
             return {};
     }
@@ -59,7 +70,7 @@ std::error_code rotate(const fs::path& file, const std::string& bytes) {
     std::error_code absent;
     for (int age = rotatingBackups; age > 1 && !newest.error(); --age)
         fs::rename(backupOf(file, std::to_string(age - 1)), backupOf(file, std::to_string(age)), absent);
-    return newest.commit();
+    return commitLike(file, newest, backupOf(file, "1"));
 }
 
 std::optional<Problem> cannotWrite(const fs::path& file, std::error_code error) {
