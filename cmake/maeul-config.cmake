@@ -1,6 +1,6 @@
 # find_package(maeul COMPONENTS ...). The core and the C API always come, and need no other package.
 #
-#   core    maeul::core
+#   core    maeul::core, and maeul::village and maeul::story if they were built
 #   c       maeul::c (shared) and maeul::c_static
 #   text    maeul::text, which looks for ICU
 #   format  maeul::c_format

@@ -56,7 +56,7 @@ build_targets() {
 # build_preset NAME [CMAKE_OPTION...]: configures and builds build-NAME/.
 build_preset() {
     local name=$1 wrapper=()
-    [[ $name != wasm ]] || wrapper=(emcmake)
+    [[ $name != wasm* ]] || wrapper=(emcmake)
     (cd "$root" && "${wrapper[@]}" cmake --preset "$name" --log-level=WARNING --no-warn-unused-cli "${@:2}" >/dev/null)
     build=$root/build-$name build_targets all
 } >&2

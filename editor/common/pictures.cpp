@@ -1,6 +1,8 @@
 #include "pictures.hpp"
 
 #include <maeul/art/pictures.hpp>
+#include <maeul/display/animations.hpp>
+#include <maeul/display/picture_paths.hpp>
 #include <maeul/display/villager.hpp>
 
 #include <QIconEngine>
@@ -70,6 +72,19 @@ const QIcon& Pictures::icon(const std::string& path) const {
     const auto [entry, isNew] = mIcons.try_emplace(path);
     if (isNew && !path.empty())
         entry->second = iconOf(art::readPicture(mFiles, path));
+    return entry->second;
+}
+
+const QImage& Pictures::walk(const std::string& characterId) const {
+    const auto [entry, isNew] = mWalks.try_emplace(characterId);
+    const Sheet* sheet = isNew ? mPack->sheets.get(characterId) : nullptr;
+    if (const auto strip = sheet ? stripOf(*mPack, *sheet, "walk") : std::nullopt) {
+        const Rect first = frameRect(*strip, Facing::Up, 0);
+        entry->second = art::readPicture(mFiles, stripPath(*mPack, characterId, "walk", *strip))
+                            .map(toQImage)
+                            .value_or(QImage())
+                            .copy(first.x, first.y, first.width * strip->frames, first.height * strip->rows);
+    }
     return entry->second;
 }
 

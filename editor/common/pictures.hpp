@@ -34,12 +34,15 @@ public:
     const QIcon& icon(const std::string& path) const;
     const QIcon& portrait(const Candidate& candidate) const;
     const QIcon& portrait(std::string_view characterId) const;
+    /// The rows of a character's walk, one for each facing; null if they have none.
+    const QImage& walk(const std::string& characterId) const;
 
 private:
     PackPtr mPack;
     workshop::PackFiles mFiles;
     mutable std::map<std::string, QIcon> mIcons;
     mutable std::map<std::string, QIcon> mPortraits;
+    mutable std::map<std::string, QImage> mWalks;
     mutable std::future<std::map<std::string, QImage>> mAhead;
 };
 

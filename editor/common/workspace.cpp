@@ -7,6 +7,7 @@
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/parallel.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #include <QDirIterator>
 #include <QGuiApplication>
@@ -32,13 +33,13 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
     for (std::size_t table = 0; table < tableCount; ++table)
         addWithFolders(paths.of(TableKind(table)));
     const std::array folders{paths.i18n,       paths.backgrounds, paths.creatures, paths.icons,
-                             paths.characters, paths.sheets,      paths.layers};
+                             paths.characters, paths.sheets, paths.layers, paths.overlays, paths.stories};
     for (const std::string& path : folders)
         addWithFolders(path);
     addWithFolders(std::string(settingsFile));
     addWithFolders(paths.substitutes);
     addWithFolders(paths.economy);
-    for (const std::string& path : {paths.migrations, paths.translations, recordPathOf(paths), paths.screens})
+    for (const std::string& path : {paths.migrations, paths.translations, recordPathOf(paths), paths.screens, paths.village})
         addWithFolders(path);
     for (const std::string& folder : folders)
         for (QDirIterator entry(fromPath(files.pathOf(folder)), {"*.json", "*.png"},
@@ -125,7 +126,7 @@ void Workspace::open(const std::filesystem::path& folder, bool isReadOnly) {
     mIsOpening = true;
     mHistory.clear();
     mIsOpening = false;
-    LoadedPack loaded = loadPack(files(), {.characters = false, .forEach = workshop::forEachInParallel});
+    LoadedPack loaded = loadPack(files(), {.characters = false, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()});
     mIsChecking = mHasDiskChanged = mMayPicturesDiffer = true;
     mOfPictures.clear();
     show(loaded.pack);

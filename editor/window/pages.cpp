@@ -10,6 +10,7 @@
 #include "saves/saves_page.hpp"
 #include "tables/tables_page.hpp"
 #include "vignettes/vignettes_page.hpp"
+#include "village/village_page.hpp"
 
 #include <QCoreApplication>
 
@@ -49,6 +50,13 @@ bool hasEconomy(const Pack& pack) {
     return pack.economy.has_value();
 }
 
+bool never(const Pack&) { return false; }
+
+template <const std::string_view& key>
+bool hasPart(const Pack& pack) {
+    return std::ranges::count(pack.partsWritten, key) > 0;
+}
+
 constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Roster"), make<RosterPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Personas"), make<PersonasPage>, hasAnyOf<TableKind::Personas>},
@@ -60,6 +68,8 @@ constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Sandbox"), make<SandboxPage>, hasEconomy},
     {QT_TRANSLATE_NOOP("Pages", "Saves"), make<SavesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Languages"), make<LanguagesPage>, hasLanguages},
+    {QT_TRANSLATE_NOOP("Pages", "Village"), make<VillagePage>, hasPart<village::partKey>},
+    {QT_TRANSLATE_NOOP("Pages", "Stories"), make<VillagePage>, never},
 });
 static_assert(pageTypes.size() == namesOf(PageKind{}).size());
 

@@ -198,4 +198,25 @@ TEST_CASE("C: threads that each have a pack share nothing") {
     CHECK(std::ranges::count(saves, saves[0]) == 4);
 }
 
+TEST_CASE("C: the village's day comes through the same commands and views, and positions allocate nothing") {
+    Host host;
+    host.load(shippedFile("saves/everyone.json"));
+    host.apply(R"({"do": "resume"})", newYear);
+    const std::string talked = host.apply(R"({"do": "talk", "villager": "farmer-1"})", newYear);
+    CHECK(at(talked, "/events/0/speech") == "answer");
+    CHECK(at(talked, "/events/0/message/key") == at(talked, "/events/0/text"));
+    CHECK(at(Host::result(maeul_game_view, host.game, "memory", "farmer-1"), "/affinity") == "1");
+    CHECK(at(Host::result(maeul_game_view, host.game, "day", nullptr), "/minute") == "360");
+
+    std::array<maeul_person, 80> people{};
+    std::size_t count = 0;
+    CHECK(maeul_game_people(host.game, newYear, people.data(), 3, &count) == MAEUL_BUFFER_TOO_SMALL);
+    const std::size_t before = allocationsSoFar();
+    const maeul_status status = maeul_game_people(host.game, newYear + 25 * 700, people.data(), people.size(), &count);
+    CHECK(allocationsSoFar() == before);
+    REQUIRE(status == MAEUL_OK);
+    CHECK(textOf(people[0].place) == "fields");
+    CHECK(people[0].is_walking == 1);
+}
+
 } // namespace maeul::test

@@ -19,10 +19,11 @@ struct Target {
 std::span<const Target> modelTargets();
 std::span<const Target> fileTargets();
 std::span<const Target> hostTargets();
+std::span<const Target> partTargets();
 
 inline std::vector<Target> allTargets() {
     std::vector<Target> all;
-    for (const auto some : {modelTargets(), fileTargets(), hostTargets()})
+    for (const auto some : {modelTargets(), fileTargets(), hostTargets(), partTargets()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

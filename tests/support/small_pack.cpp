@@ -4,6 +4,7 @@
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/baking.hpp>
 #include <maeul/workshop/check.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #include <fstream>
 
@@ -241,7 +242,7 @@ SmallPack::SmallPack() {
 }
 
 LoadedPack SmallPack::load() const {
-    return loadPack(files());
+    return loadPack(files(), {.parts = workshop::everyPart()});
 }
 
 Problems SmallPack::check() const {

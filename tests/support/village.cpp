@@ -174,9 +174,9 @@ Game gameWith(const std::string& villager, const std::string& restOfSave) {
 std::string told(const Events& events) {
     std::string text;
     for (const Event& event : events) {
-        text += concat(text.empty() ? "" : "; ", nameOf(event.kind));
+        text += concat(text.empty() ? "" : "; ", event.kind == EventKind::OfPart ? "" : nameOf(event.kind));
         text += event.reason ? concat(' ', nameOf(*event.reason)) : "";
-        text += event.subject.empty() ? "" : concat(' ', event.subject);
+        text += event.subject.empty() ? "" : concat(event.kind == EventKind::OfPart ? "" : " ", event.subject);
         text += event.amount == 0 ? "" : concat(' ', event.amount);
         text += event.gold == 0 ? "" : concat(' ', event.gold, 'g');
     }

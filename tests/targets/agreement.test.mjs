@@ -49,6 +49,38 @@ function randomReplay(seed, saveFile, purse) {
     return JSON.stringify({ save, locale: "ko", seed: 1, steps });
 }
 
+/** Some days among the villagers, on their own clock and the wall's. */
+function villageReplay(seed) {
+    const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+    const pick = (list) => list[below(list.length)];
+    const save = { ...JSON.parse(readFileSync(inRoot("saves/everyone.json"), "utf8")), gold: 1e9 };
+    save.inventory = { ...save.inventory, bread: 999, wheat: 999, mint_tea: 999, stone: 999, mugwort: 999 };
+    const { places, people } = pack.loadGame(JSON.stringify(save), 1).day();
+    const steps = [];
+    for (let at = 1_800_000_000_000; steps.length < 300; ) {
+        at += pick([0, 1, 699, 5_000, 5_000, 20_000, 60_000, below(40) === 0 ? 90_000_000 : 0]);
+        const [villager, place] = [pick(people).id, pick(places).id];
+        const command = pick([
+            ...["talk", "greet", "fulfil", "levelUp", "collect"].map((verb) => ({ do: verb, villager })),
+            { do: "gift", villager, item: pick(["bread", "wheat"]) },
+            { do: "visit", place },
+            { do: "send", villager, place },
+            { do: "putResident", resident: `guest${below(3)}`, name: "손님", look: "cook-2", home: place },
+            pick([
+                { do: "reload" },
+                { do: "endDay" },
+                { do: "setDay", day: 1 + below(2 ** 31) * 1000 },
+                { do: "putPlace", place, x: below(2000) - 1000 },
+                { do: "followWall", utcOffset: -210 },
+                { do: "ownClock" },
+                { do: "ownClock" },
+            ]),
+        ]);
+        steps.push({ at, ...command }, { do: "resume" });
+    }
+    return JSON.stringify({ save, locale: "ko", seed: 1, steps });
+}
+
 const replays = {
     ...Object.fromEntries(
         readdirSync(inRoot("tests/replays")).map((name) => [
@@ -57,6 +89,7 @@ const replays = {
         ]),
     ),
     "everyone at random": randomReplay(1, "saves/everyone.json", 1e9),
+    "the village's days": villageReplay(4),
     "the largest amounts": randomReplay(2, "saves/everyone.json", Number.MAX_SAFE_INTEGER),
     "a save from before the roster": randomReplay(3, "saves/version-10.json", 1e7),
 };
@@ -93,6 +126,21 @@ test("the replays cover every role and every command", () => {
         `${commands} ${times}`.split(" ").filter((kind) => !kinds.has(kind)),
         [],
     );
+});
+
+test("the village's replay has every kind of speech, and people walk between commands", () => {
+    const { events, save } = pack.play(replays["the village's days"]);
+    const kinds = new Set(events.map(({ speech }) => speech).filter(Boolean));
+    assert.deepEqual([...kinds].sort(), ["answer", "chatter", "greeting", "meeting", "remark", "rumour"]);
+
+    const game = pack.loadGame(save, 1);
+    for (const command of [{ do: "ownClock" }, { do: "endDay" }, { do: "resume" }]) game.apply(command, 0);
+    const ahead = game.people(70 * 700);
+    game.apply({ do: "advance" }, 70 * 700);
+    const where = ({ id, place, x, y, isWalking }) => [id, place, x, y, isWalking];
+    assert.deepEqual(ahead.map(where), game.day().people.map(where));
+    assert.ok(ahead.some(({ isWalking }) => isWalking));
+    assert.equal(game.memory(ahead[0].id).id, ahead[0].id);
 });
 
 test("Intl words a game's events as ICU does", () => {

@@ -36,6 +36,8 @@ constexpr auto economy = "data/economy.json";
 constexpr auto migrations = "data/migrations.json";
 constexpr auto translations = "data/translations.json";
 constexpr auto screens = "data/screens.json";
+constexpr auto village = "data/village.json";
+constexpr auto overlay = "data/overlays/fair.json";
 constexpr auto save = "save.json";
 constexpr auto korean = "i18n/ko.json";
 constexpr auto english = "i18n/en.json";
@@ -51,7 +53,7 @@ constexpr auto substitutes = "sprites/substitutes.json";
 constexpr auto wideChips = R"({"persona": {"width": 200, "size": 11, "lines": 1}})";
 
 struct Step {
-    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy, Accept };
+    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy, AddVillage, Accept };
     Kind kind = Kind::None;
     const char* file = "";
     const char* from = "";
@@ -70,6 +72,7 @@ Step drop(const char* file) {
 constexpr Step rebake{Step::Kind::Bake};
 constexpr Step accept{Step::Kind::Accept};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
+constexpr Step withVillage{Step::Kind::AddVillage};
 
 enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import, Proof, Switch, VerifyBundle };
 
@@ -479,9 +482,33 @@ std::span<const Break> allBreaks() {
          "warning player-loss", save, "", "", "no longer among the items", Verb::Impact},
         {"a word for a price in a spreadsheet", {put("items.csv", "sell,id\nmuch,wheat\n")},
          "error bad-cell", "items.csv", "^much", "", "not a number", Verb::Import},
+
+        {"an overlay that appends to a number", {withVillage, put(overlay, R"({"walkSpeed+": [2]})")},
+         "error bad-overlay", overlay, "^[2]", "/walkSpeed+", "delete the +"},
+        {"a place inside itself", {withVillage, change(village, R"("plot": "hill")", R"("parent": "pit")")},
+         "error place-cycle", village, R"("parent": ^)", "/places/pit/parent", "inside itself"},
+        {"a schedule to a removed plot", {withVillage, put(overlay, R"({"removedPlots+": ["hill"]})")},
+         "warning removed-place", village, R"(400, ^"pit")", "/routines/anyone/schedule/0/1", "go home instead"},
+        {"a schedule out of order", {withVillage, change(village, "[600,", "[300,")},
+         "error schedule-order", village, "^[300", "/routines/anyone/schedule/1", "in order"},
+        {"a schedule too tight to walk", {withVillage, change(village, "[600,", "[405,")},
+         "warning tight-schedule", village, "^[400", "/routines/anyone/schedule/0", "takes 10 minutes"},
+        {"a greeting that only one persona has", {withVillage, change(village, R"("greeting",)", R"("greeting", "persona": "calm",)")},
+         "warning nothing-to-say", village, R"("lines": ^)", "/lines", "has no greeting line"},
+        {"chatter without meetings", {withVillage, put(overlay, R"({"lines+": [{"kind": "chatter", "text": "hello"}]})")},
+         "warning never-said", overlay, R"(^{"kind")", "/lines+/0", "never be chosen"},
     };
     // clang-format on
     return breaks;
+}
+
+void addTexts(const SmallPack& pack, std::span<const MessageKind> kinds) {
+    for (const auto& [file, locale] : {std::pair(korean, "ko"), {english, "en"}}) {
+        std::string texts = "{";
+        for (const MessageKind& kind : kinds)
+            texts += concat("\n  \"", kind.key, "\": \"", locale, ' ', kind.key, "\",");
+        pack.replace(file, "{", texts);
+    }
 }
 
 /// The least that an economy needs to have no problems.
@@ -493,12 +520,17 @@ void addEconomy(const SmallPack& pack) {
                      creature + R"(, "foes": {"hp": 5, "atk": 1}, "boss": {"hp": 9, "atk": 1, "blow": 2})");
     pack.replace(roster, "150}", R"(150}, "traits": {"atk": 3})");
     pack.replace(roster, "180}", R"(180}, "traits": {"gather": 2})");
-    for (const auto& [file, locale] : {std::pair(korean, "ko"), {english, "en"}}) {
-        std::string texts = "{";
-        for (const MessageKind& kind : economyMessages())
-            texts += concat("\n  \"", kind.key, "\": \"", locale, ' ', kind.key, "\",");
-        pack.replace(file, "{", texts);
-    }
+    addTexts(pack, economyMessages());
+}
+
+void addVillage(const SmallPack& pack) {
+    pack.write(village, R"({"centre": "square", "walkSpeed": 10, "plots": ["hill"],
+        "places": {"square": {"x": 0, "y": 0}, "pit": {"x": 100, "y": 0, "plot": "hill"}},
+        "routines": {"anyone": {"schedule": [[400, "pit"], [600, "square"]]}},
+        "lines": [{"kind": "greeting", "text": "hello"}, {"kind": "answer", "text": "hello"},
+          {"kind": "answer", "about": "gift", "text": "hello"}, {"kind": "answer", "about": "likedGift", "text": "hello"},
+          {"kind": "answer", "about": "request", "text": "hello"}, {"kind": "answer", "about": "thanks", "text": "hello"}]})");
+    addTexts(pack, pack.load().pack->parts.at(0)->messages);
 }
 
 void apply(const SmallPack& pack, const Break& broken) {
@@ -513,7 +545,9 @@ void apply(const SmallPack& pack, const Break& broken) {
             pack.bake();
         else if (step.kind == Step::Kind::AddEconomy)
             addEconomy(pack);
-        else if (step.kind == Step::Kind::Accept)
+        else if (step.kind == Step::Kind::AddVillage)
+ addVillage(pack);
+ else if (step.kind == Step::Kind::Accept)
             REQUIRE(maeul(pack, "i18n accept").status == 0);
     }
 }

@@ -18,7 +18,7 @@ endfunction()
 
 maeul_sources(in_process ${CMAKE_CURRENT_SOURCE_DIR}/in_process)
 maeul_add_benchmark_program(in_process SOURCES ${in_process} ${PROJECT_SOURCE_DIR}/tests/support/allocations.cpp
-                            LIBRARIES maeul::art maeul::text maeul::c benchmark::benchmark)
+                            LIBRARIES maeul::workshop maeul::c benchmark::benchmark)
 target_include_directories(bench_in_process PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 maeul_add_benchmark_program(busy_save SOURCES inputs/busy_save.cpp LIBRARIES maeul::core)
 maeul_add_benchmark_program(stopwatch SOURCES harness/stopwatch.cpp)

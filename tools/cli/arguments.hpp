@@ -47,6 +47,12 @@ struct Arguments {
     bool csv = false;
     bool boss = false;
 
+    std::optional<int> minute;
+    std::optional<std::int64_t> day;
+    std::string weather;
+    std::string world;
+    std::string turns;
+
     std::optional<int> version;
     std::optional<int> count;
     int villagers = 12;

@@ -17,7 +17,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return 2;
     };
     Grammar grammar;
-    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareSaveVerbs,
+    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareVillageVerb, declareSaveVerbs,
                                declareLanguageVerbs, declarePictureVerbs, declareBundleVerb})
         declare(grammar);
     const auto [action, wrongUsage] = grammar.parse(std::move(arguments), out);

@@ -5,6 +5,7 @@
 #include <maeul/economy/screens.hpp>
 #include <maeul/text/formatter.hpp>
 #include <maeul/text/pseudo.hpp>
+#include <maeul/village/village.hpp>
 #include <maeul/workshop/prospects.hpp>
 #include <maeul/workshop/replay_folder.hpp>
 #include <maeul/workshop/simulation.hpp>
@@ -79,6 +80,14 @@ std::string timeOrDash(text::Formatter& formatter, const Display& display, std::
     return ms ? formatter.duration(display, {*ms}) : "-";
 }
 
+std::string lineOf(const Display& display, const Event& event, const std::string& words) {
+    if (event.is("said"))
+        return concat(nameOf(display, village::whoIn(event.details["speaker"])), ": ", words);
+    if (!event.reason)
+        return words;
+    return concat(words, " [", event.reason == Reason::NotPossible ? event.subject : nameOf(*event.reason), ']');
+}
+
 void play(Invocation& run) {
     loadEconomy(run);
     const workshop::ReplayFolder folder(pathFromUtf8(run.arguments.file), run.files().root());
@@ -114,8 +123,7 @@ void play(Invocation& run) {
                 entry.update(Json::parse(toJson(event, pack).text()));
                 entry["text"] = words;
             } else {
-                run.text += aligned({{fmt::format("{:>4}", step),
-                                      event.reason ? concat(words, " [", nameOf(*event.reason), ']') : words}});
+                run.text += aligned({{fmt::format("{:>4}", step), lineOf(display, event, words)}});
             }
         }
     const Save& save = game.save();

@@ -7,6 +7,7 @@
 #include <maeul/text/layout.hpp>
 #include <maeul/text/pseudo.hpp>
 #include <maeul/workshop/parallel.hpp>
+#include <maeul/workshop/parts.hpp>
 #include <maeul/workshop/translations.hpp>
 
 #include <nlohmann/json.hpp>
@@ -57,7 +58,7 @@ workshop::WorkingCopy& Invocation::openTexts() {
     else
         mFiles.emplace(mFolder.path = pathFromUtf8(arguments.dir));
     const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files) {
-        const LoadOptions options{.sheets = false, .source = source, .forEach = workshop::forEachInParallel};
+        const LoadOptions options{.sheets = false, .source = source, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()};
         return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options)
                                                          : workshop::loadCatalogues(files, source));
     };
@@ -73,6 +74,7 @@ workshop::WorkingCopy& Invocation::openTexts() {
 const Pack& Invocation::load(LoadOptions options) {
     findFolder();
     options.forEach = workshop::forEachInParallel;
+    options.parts = workshop::everyPart();
     mLoaded = std::make_shared<const LoadedPack>(loadPack(*mFiles, options));
     return *mLoaded->pack;
 }
@@ -130,6 +132,13 @@ void Invocation::writeOut(std::string_view bytes) {
         throw Refusal(concat("cannot write ", arguments.out, ": ", written.error()));
     json()["out"] = arguments.out;
     text += concat("Wrote ", arguments.out, '\n');
+}
+
+Save Invocation::readSave(const std::string& file) {
+    auto save = maeul::readSave(json::Document(file, DiskFiles({}).read(file)), *mLoaded->pack, outsideProblems);
+    if (!save)
+        throw Refusal(concat(file, " was not opened"));
+    return std::move(*save);
 }
 
 void Invocation::writeSave(const std::string& file, std::string_view bytes) {

@@ -5,6 +5,7 @@
 #include <maeul/base/words.hpp>
 #include <maeul/content/load.hpp>
 #include <maeul/display/display.hpp>
+#include <maeul/save/save.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/editing.hpp>
 
@@ -77,6 +78,8 @@ public:
     /// Refuses an `--out` that is this file, or is inside the pack's own files and folders.
     void protectInputs(const std::string& input = {}) const;
     void writeOut(std::string_view bytes);
+    /// Refuses one that does not open.
+    Save readSave(const std::string& file);
     /// With backups, and never over a file that is no good save.
     void writeSave(const std::string& file, std::string_view bytes);
     void refuseOver(std::optional<Problem> failure, const std::string& message);

@@ -180,6 +180,24 @@ typedef struct maeul_frame {
 MAEUL_API maeul_status maeul_game_frame(maeul_game* game, size_t villager, int64_t now, int32_t zoom,
                                         maeul_frame* frame);
 
+/* The village's day. MAEUL_NOT_FOUND if the pack has none, or the library was built without it. */
+typedef struct maeul_person {
+    maeul_string id;
+    maeul_string character_id;
+    /* Where they are, or are going. */
+    maeul_string place;
+    /* Their feet, on the village's map. */
+    int32_t x, y;
+    /* The row of a walk: up, left, down or right, from 0. */
+    int32_t facing;
+    int32_t is_walking;
+    int32_t is_indoors;
+} maeul_person;
+
+/* The villagers in their order, then the residents. It changes nothing. `room` and `count` are as for the villagers. */
+MAEUL_API maeul_status maeul_game_people(maeul_game* game, int64_t now, maeul_person* people, size_t room,
+                                         size_t* count);
+
 /* NOLINTEND(modernize-use-using) */
 
 #ifdef __cplusplus

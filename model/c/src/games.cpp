@@ -109,8 +109,17 @@ maeul_status maeul_game_apply(maeul_game* game, const char* command, int64_t now
 }
 
 maeul_status maeul_game_view(maeul_game* game, const char* view, const char* argument, maeul_string* json) {
-    return games.with(
-        game, [&](OpenGame& open) { return showView(gameViews, open, view, argument, open.json, json); }, json);
+    const auto show = [&](OpenGame& open) {
+        for (const SavedPart& part : open.game.save().parts)
+            if (std::ranges::count(part->views(), viewOf(view)) > 0) {
+                if (const maeul_status status = argument ? checkText(argument, "argument") : MAEUL_OK)
+                    return status;
+                const auto shown = part->view(gameOf(open), view, viewOf(argument));
+                return shown ? give(shown->text(), open.json, json) : notFound(view, viewOf(argument));
+            }
+        return showView(gameViews, open, view, argument, open.json, json);
+    };
+    return games.with(game, show, json);
 }
 
 maeul_status maeul_game_save(maeul_game* game, maeul_string* json) {

@@ -1,4 +1,5 @@
 #include "open_pack.hpp"
+#include "parts.hpp"
 
 #include <maeul/display/picture_paths.hpp>
 
@@ -44,7 +45,7 @@ private:
 maeul_status open(std::optional<Bundle> bundle, const Files* files, const char* languages, maeul_pack** handle) {
     if (const maeul_status status = languages ? checkText(languages, "languages") : MAEUL_OK)
         return status;
-    LoadedPack loaded = loadForGame(bundle ? bundle->files : *files, split(viewOf(languages), ", "));
+    LoadedPack loaded = loadForGame(bundle ? bundle->files : *files, split(viewOf(languages), ", "), linkedParts());
     if (loaded.pack->isDamaged)
         return refuse(loaded.problems);
     if (loaded.pack->texts.languages.empty())

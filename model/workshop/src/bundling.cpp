@@ -12,6 +12,7 @@
 #include <maeul/workshop/baking.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/parallel.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #include <set>
 
@@ -77,7 +78,7 @@ Result<Shipment> makeShipment(const Files& files, const Pack& whole, const std::
         if (!whole.texts.closestTo(tag))
             return Failure(concat("the pack has no language ", inQuotes(tag)));
     const WatchedFiles watched(files);
-    const PackPtr loaded = loadForGame(watched, languages).pack;
+    const PackPtr loaded = loadForGame(watched, languages, everyPart()).pack;
     const Paths& paths = loaded->settings.paths;
 
     Bundle bundle;
@@ -86,7 +87,7 @@ Result<Shipment> makeShipment(const Files& files, const Pack& whole, const std::
             continue;
         bundle.files.contents[path] = minified(*document, loaded->settings);
     }
-    const LoadedPack shipped = loadForGame(bundle.files);
+    const LoadedPack shipped = loadForGame(bundle.files, {}, everyPart());
     for (const Problem& problem : shipped.problems)
         if (problem.severity == Severity::Error)
             return Failure(concat("a game could not load it: ", toString(problem)));
@@ -159,7 +160,7 @@ Problems verifyShipment(const Files& folder) {
     const auto bundle = readBundle(name, folder.read(name), problems);
     if (!bundle)
         return problems;
-    problems = loadForGame(bundle->files).problems;
+    problems = loadForGame(bundle->files, {}, everyPart()).problems;
     std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
     append(problems, bundle->checkPictures(folder));
     return problems;

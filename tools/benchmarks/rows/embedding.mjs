@@ -19,12 +19,11 @@ function runOnce(command) {
 }
 
 const buildWasm = [join(shippedPack, "tools/wasm")];
-const buildArm64 = [
-    "bash",
-    "-ec",
-    'source "$0"; install_packages arm64; build_preset arm64',
-    join(shippedPack, "tools/setup.sh"),
-];
+
+/** @param {string} commands for bash, after tools/setup.sh */
+function withSetup(commands) {
+    return ["bash", "-ec", `source "$0"; ${commands}`, join(shippedPack, "tools/setup.sh")];
+}
 
 /**
  * @param {Bench} bench
@@ -116,13 +115,13 @@ export const embeddingRows = [
         (bench) => timeInProcess(bench, "heap", bundleOf(bench)).bytes,
     ),
     sizeRow("arm64", "libmaeul.so for arm64, stripped", 1e6, (bench) => {
-        runOnce(buildArm64);
+        runOnce(withSetup("install_packages arm64; build_preset arm64-core"));
         const stripped = join(bench.scratch, "libmaeul.so");
-        run(["aarch64-linux-gnu-strip", "-o", stripped, join(shippedPack, "build-arm64/lib/libmaeul.so")]);
+        run(["aarch64-linux-gnu-strip", "-o", stripped, join(shippedPack, "build-arm64-core/lib/libmaeul.so")]);
         return statSync(stripped).size;
     }),
     sizeRow("wasm", "maeul.wasm, gzipped", 3e5, () => {
-        runOnce(buildWasm);
-        return gzipSync(readFileSync(join(shippedPack, "build-wasm/bin/maeul.wasm"))).length;
+        runOnce(withSetup("use_emscripten; build_preset wasm-core"));
+        return gzipSync(readFileSync(join(shippedPack, "build-wasm-core/bin/maeul.wasm"))).length;
     }),
 ];

@@ -7,6 +7,7 @@ import { embeddingRows } from "./embedding.mjs";
 import { pictureRows } from "./pictures.mjs";
 import { saveRows } from "./saves.mjs";
 import { vignetteRows } from "./vignette.mjs";
+import { villageRows } from "./village.mjs";
 
 /** @typedef {import("../harness/measure.mjs").Timing} Timing */
 
@@ -29,6 +30,7 @@ export const rows = [
     displayRows,
     economyRows,
     embeddingRows,
+    villageRows,
     saveRows,
     bakeRows,
     vignetteRows,

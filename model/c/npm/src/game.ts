@@ -1,9 +1,11 @@
 import { type Library, whole } from "./library.js";
 import type { Card, Command, Frame, Outcome, Problem, Return, Village, VillagerRow, WordedEvent } from "./types.js";
+import type { Day, Memory, Person } from "./village_types.js";
 
 // The sizes of maeul.h's structures in WebAssembly.
 const villagerSize = 48;
 const spriteSize = 44;
+const personSize = 44;
 
 const forgotten = new FinalizationRegistry((close: () => void) => close());
 
@@ -68,25 +70,47 @@ export class Game {
 
     villagers(): VillagerRow[] {
         const { library, strings } = this;
-        library.check(library.c.maeul_game_villagers(this.handle, 0, 0, library.out), "bufferTooSmall");
-        const length = library.int32(library.out);
-        const list = library.c.malloc(length * villagerSize);
-        try {
-            library.check(library.c.maeul_game_villagers(this.handle, list, length, library.out));
-            return Array.from({ length }, (_, i) => {
-                const at = list + i * villagerSize;
-                return {
-                    level: library.int64(at),
-                    held: library.int64(at + 8),
-                    capacity: library.int64(at + 16),
-                    id: library.keptString(strings, at + 24),
-                    name: library.keptString(strings, at + 32),
-                    characterId: library.keptString(strings, at + 40),
-                };
-            });
-        } finally {
-            library.c.free(list);
-        }
+        return this.list(
+            villagerSize,
+            (list, room) => library.c.maeul_game_villagers(this.handle, list, room, library.out),
+            (at) => ({
+                level: library.int64(at),
+                held: library.int64(at + 8),
+                capacity: library.int64(at + 16),
+                id: library.keptString(strings, at + 24),
+                name: library.keptString(strings, at + 32),
+                characterId: library.keptString(strings, at + 40),
+            }),
+        );
+    }
+
+    /** The village's clock, weather and places, as of the last command. */
+    day(): Day {
+        return this.view("day");
+    }
+
+    memory(villager: string): Memory {
+        return this.view("memory", villager);
+    }
+
+    /** Where everyone in the village is, for every frame. */
+    people(now = Date.now()): Person[] {
+        const { library, strings } = this;
+        const time = whole(now, "now");
+        return this.list(
+            personSize,
+            (list, room) => library.c.maeul_game_people(this.handle, time, list, room, library.out),
+            (at) => ({
+                id: library.keptString(strings, at),
+                characterId: library.keptString(strings, at + 8),
+                place: library.keptString(strings, at + 16),
+                x: library.int32(at + 24),
+                y: library.int32(at + 28),
+                facing: library.int32(at + 32),
+                isWalking: library.int32(at + 36) !== 0,
+                isIndoors: library.int32(at + 40) !== 0,
+            }),
+        );
     }
 
     /** The vignette of a villager, by their place in `villagers()`, for a pack's `drawFrame`. */
@@ -108,6 +132,20 @@ export class Game {
     /** Frees it now; otherwise the garbage collector does. */
     close(): void {
         if (forgotten.unregister(this)) this.library.c.maeul_game_close(this.handle);
+    }
+
+    /** Asks once for the count, and again with room for that many structures. */
+    private list<Row>(size: number, fill: (list: number, room: number) => number, read: (at: number) => Row): Row[] {
+        const { library } = this;
+        library.check(fill(0, 0), "bufferTooSmall");
+        const length = library.int32(library.out);
+        const list = library.c.malloc(length * size);
+        try {
+            library.check(fill(list, length));
+            return Array.from({ length }, (_, i) => read(list + i * size));
+        } finally {
+            library.c.free(list);
+        }
     }
 
     private view<Shape>(name: string, argument?: string): Shape {

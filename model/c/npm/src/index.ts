@@ -7,6 +7,7 @@ export type { Game } from "./game.js";
 export { type Bytes, type Files, MaeulError } from "./library.js";
 export type { Pack } from "./pack.js";
 export type * from "./types.js";
+export type * from "./village_types.js";
 
 export interface Options {
     /** The language to start in, such as `navigator.language`. */

@@ -1,3 +1,5 @@
+import type { VillageCommand } from "./village_types.js";
+
 // The JSON of the C API. docs/c-api.md says what each key means.
 
 /** All that the display rules read. A game's own VillagerState may have any other keys. */
@@ -99,7 +101,8 @@ export type Command =
     | { do: "build"; villager: string; project: string }
     | { do: "cancel"; villager: string; recipe?: string; project?: string }
     | { do: "feed" | "equip"; villager: string; item: string }
-    | { do: "unequip" | "enchant"; villager: string; slot: Slot };
+    | { do: "unequip" | "enchant"; villager: string; slot: Slot }
+    | VillageCommand;
 
 export interface Event {
     event: string;
@@ -109,6 +112,8 @@ export interface Event {
     subject?: string;
     amount?: number;
     gold?: number;
+    /** What the events of the village and of stories say besides. */
+    [detail: string]: unknown;
 }
 
 export interface WordedEvent extends Event {

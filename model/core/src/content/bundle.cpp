@@ -83,8 +83,8 @@ std::optional<Bundle> readBundle(const std::string& path, FileContent content, P
     return bundle;
 }
 
-LoadedPack loadForGame(const Files& files, std::vector<std::string> locales) {
-    LoadOptions options{.characters = false, .locales = std::move(locales)};
+LoadedPack loadForGame(const Files& files, std::vector<std::string> locales, std::vector<PartLoader> parts) {
+    LoadOptions options{.characters = false, .locales = std::move(locales), .parts = std::move(parts)};
     LoadedPack loaded = loadPack(files, options);
     // Only its definition tells where such a sheet keeps an animation.
     const auto isBare = [](const Sheet& sheet) { return sheet.animations.empty(); };

@@ -303,6 +303,8 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
         if (options.characters && options.locales.empty())
             readTranslations(files, options.source, *pack, loaded);
         pack->displayOrder = displayOrderOf(pack->candidates);
+        for (const PartLoader loadPart : options.parts)
+            loadPart(files, *pack, loaded);
         if (!pack->economy)
             pack->absentTraits = traitsGivenToNobody(loaded.origins);
         excuseRefusedSettings(loaded);

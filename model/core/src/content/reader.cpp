@@ -5,6 +5,7 @@
 #include <maeul/content/pack.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace maeul {
 namespace {
@@ -98,6 +99,29 @@ bool Reader::record(json::Value value, const Shape& shape, void* record) {
             report(shape.otherKeys == OtherKeys::Refuse ? codes::characterKeys : codes::missingKey, value.location(),
                    concat("the ", shape.noun, " has no ", inQuotes(field.key), "; add it (", field.help, ')'));
     return true;
+}
+
+bool Reader::exactRecord(json::Value value, const Shape& shape, void* record) {
+    const std::size_t problems = mProblems.size(), failures = mFailures;
+    this->record(value, shape, record);
+    for (Problem& problem : std::span(mProblems).subspan(problems))
+        if (std::exchange(problem.severity, Severity::Error) != Severity::Error)
+            ++mFailures;
+    return mFailures == failures;
+}
+
+void Reader::reportDangling() {
+    constexpr std::size_t mostSuggestions = 200;
+    for (std::size_t reported = 0; const Dangling& use : std::exchange(mDangling, {})) {
+        NearestName nearest(use.name);
+        const NameIndex& ids = mPack->table(use.targets.front()).ids;
+        for (std::uint32_t i = 0; reported < mostSuggestions && i < ids.size(); ++i)
+            nearest.consider(ids[i]);
+        ++reported;
+        report(codes::unknownReference, use.isKey ? use.place.keyLocation() : use.place.location(),
+               concat("there is no ", nounOf(use.targets.front()), ' ', inQuotes(use.name),
+                      nearest.advice("correct it, or delete it")));
+    }
 }
 
 void Reader::reportOtherKey(json::Value member, const Shape& shape, std::uint64_t& fieldsSeen) {

@@ -22,6 +22,9 @@ static const Shape& shapeOf(std::type_identity<Paths>) {
          field<&Paths::translations>("translations", "the file of the source language and the waivers", path),
          field<&Paths::screens>("screens", "the file of the fonts and the sizes of cards and bubbles", path),
          field<&Paths::wardrobe>("wardrobe", "the file that looks are drawn from", path),
+         field<&Paths::village>("village", "the file of the village's day", path),
+         field<&Paths::overlays>("overlays", "the folder of changes to that file", path),
+         field<&Paths::stories>("stories", "the folder of story scripts", path),
          field<&Paths::saves>("saves", "the folder of the team's sample saves", path),
          field<&Paths::i18n>("i18n", "the folder of languages", path),
          field<&Paths::sheets>("sheets", "the folder of baked sheets", path),
@@ -136,7 +139,7 @@ const Shape& shapeOf(std::type_identity<Settings>) {
          field<&Settings::texts>("texts", "how the game's catalogues are written"),
          field<&Settings::sheets>("sheets", "how to read sheets that another program baked"),
          field<&Settings::without>("without",
-                                   "tables, economy or migrations, whose usual file is something else of the game's"),
+                                   "tables, economy, migrations, village or stories, whose usual file is something else of the game's"),
          field<&Settings::fallback>("fallback", "the languages to try, in order, when the chosen one lacks a text"),
          field<&Settings::severity>("severity", "off, note, warning or error, by problem code")}};
     return shape;

@@ -2,7 +2,30 @@
 
 #include "turn.hpp"
 
+#include <maeul/content/reader.hpp>
+
+#include <utility>
+
 namespace maeul {
+
+/// The save may come from a game on another pack, so whatever is in play in it goes through JSON.
+static bool openParts(Save& save, const Pack& pack) {
+    for (const SavedPart& part : std::exchange(save.parts, {}))
+        if (json::Tree kept = part->toJson(); kept.isContainer())
+            save.others.add(part->key(), std::move(kept));
+    Problems problems;
+    Reader reader(problems);
+    for (const auto& part : pack.parts) {
+        const json::Document saved({}, {save.others.has(part->key()) ? save.others[part->key()].text() : ""});
+        save.parts.emplace_back(part->open(saved.root(), reader));
+    }
+    json::Tree others = json::Tree::object();
+    for (const auto& [key, value] : save.others.members())
+        if (!pack.part(key))
+            others.add(key, value);
+    save.others = std::move(others);
+    return reader.failures() == 0;
+}
 
 std::optional<Game> Game::start(Display display, Amount seed) {
     const Economy economy = display.pack().economy.value_or(Economy());
@@ -17,7 +40,7 @@ std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
     const auto isForeign = [&](const Field& field) {
         return !field.fallback.empty() && field.key != "format" && save.others.has(field.key);
     };
-    if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign))
+    if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign) || !openParts(save, display.pack()))
         return std::nullopt;
     save.seed = save.seed.value_or(seed & limits::amount);
     return Game(std::move(display), std::move(save));
@@ -26,6 +49,20 @@ std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
 Game::Game(Display display, Save save) : mDisplay(std::move(display)), mSave(std::move(save)) {
     replanEveryone();
     indexVillagers();
+    for (SavedPart& part : mSave.parts)
+        part->join(*this);
+}
+
+const PartState* Game::part(std::string_view key) const {
+    const auto found = std::ranges::find(mSave.parts, key, [](const SavedPart& part) { return part->key(); });
+    return found == mSave.parts.end() ? nullptr : &**found;
+}
+
+std::optional<Calendar> Game::calendar() const {
+    for (const SavedPart& part : mSave.parts)
+        if (const auto kept = part->calendar())
+            return kept;
+    return std::nullopt;
 }
 
 void Game::replan(std::size_t villager) {

@@ -53,8 +53,19 @@ std::span<const MessageKind> economyMessages() {
     return kinds;
 }
 
+std::vector<const MessageKind*> messagesOf(const Pack& pack) {
+    std::vector<const MessageKind*> kinds;
+    for (const MessageKind& kind : pack.economy ? economyMessages() : std::span<const MessageKind>())
+        kinds.push_back(&kind);
+    for (const auto& part : pack.parts)
+        for (const MessageKind& kind : part->messages)
+            kinds.push_back(&kind);
+    return kinds;
+}
+
 bool isNumberArgument(std::string_view name) {
-    return name != "name" && name != "subject" && name != "time";
+    constexpr auto texts = std::to_array<std::string_view>({"name", "subject", "time", "other", "deed", "text"});
+    return std::ranges::count(texts, name) == 0;
 }
 
 Message lineOf(Line line, std::initializer_list<Message::Value> values) {
@@ -80,6 +91,12 @@ std::string nameIn(const Display& display, TableKind table, std::string_view id)
 }
 
 Message messageOf(const Display& display, const Event& event) {
+    if (event.kind == EventKind::OfPart) {
+        for (const auto& part : display.pack().parts)
+            if (auto message = part->messageOf(display, event))
+                return std::move(*message);
+        return {event.subject};
+    }
     const Candidate* candidate = display.pack().candidates.get(event.candidate);
     const std::string& savedName = event.savedName.empty() ? event.villager : event.savedName;
     const std::array<Message::Value, eventArguments.size()> values{
@@ -105,9 +122,9 @@ std::vector<Message> awaySummary(const Display& display, std::span<const Event> 
     for (const auto& [what, total] : made)
         lines.push_back(lineOf(Line::AwayMade, {nameIn(display, what.first, what.second), total}));
     for (const Event& event : events)
-        if (event.kind != EventKind::Produced)
+        if (event.kind != EventKind::Produced && event.kind != EventKind::OfPart)
             lines.push_back(messageOf(display, event));
-    if (events.empty())
+    if (std::ranges::count(events, EventKind::OfPart, &Event::kind) == std::ssize(events))
         lines.push_back(lineOf(Line::AwayQuietly));
     return lines;
 }

@@ -124,19 +124,22 @@ Events playStep(Game& game, const Replay::Step& step) {
 
 Tree toJson(const Event& event, const Pack& pack) {
     Tree object = Tree::object();
-    object.add("event", nameOf(event.kind));
+    const bool isOfPart = event.kind == EventKind::OfPart;
+    object.add("event", isOfPart ? event.subject : nameOf(event.kind));
     if (event.reason)
         object.add("reason", nameOf(*event.reason));
     if (!event.villager.empty())
         object.add("villager", event.villager);
     if (event.candidate)
         object.add("rosterId", pack.candidates[event.candidate].id);
-    if (!event.subject.empty())
+    if (!event.subject.empty() && !isOfPart)
         object.add("subject", event.subject);
     if (event.amount != 0)
         object.add("amount", event.amount);
     if (event.gold != 0)
         object.add("gold", event.gold);
+    for (const auto& [key, value] : event.details.members())
+        object.add(key, value);
     return object;
 }
 

@@ -22,6 +22,7 @@ Syntax syntaxOf(Verb verb) {
     constexpr Presence needed = Presence::Required;
     switch (verb) {
     case Verb::Advance:
+    case Verb::OfPart:
     case Verb::BuySeal: return {};
     case Verb::Recruit: return {.targets = {"candidate"}};
     case Verb::Sell: return {.targets = {"item"}, .hasCount = true};
@@ -84,8 +85,8 @@ const Steps& everyStep() {
 
 class StepReader {
 public:
-    StepReader(Reader& reader, const Migrations& migrations, std::size_t kinds = everyStep().names.size())
-        : mReader(reader), mMigrations(migrations), mNames(everyStep().names.data(), kinds) {}
+    StepReader(Reader& reader, const Pack& pack, std::size_t kinds = everyStep().names.size())
+        : mReader(reader), mPack(pack), mNames(everyStep().names.data(), kinds) {}
 
     std::optional<Replay::Step> read(json::Value step, std::optional<Instant>& time) {
         if (!mReader.expect(step, json::Type::Object, "an object in braces"))
@@ -94,35 +95,58 @@ public:
             mReader.report(codes::missingKey, step.location(), "the step has no \"do\"; add it (such as \"advance\")");
             return std::nullopt;
         }
-        const auto choice = mReader.choice(step["do"], mNames);
         StepFields fields;
-        if (!choice || !mReader.record(step, everyStep().shapes[*choice], &fields))
+        const Part* part = mPack.partWithVerb(step["do"].string());
+        const std::size_t verb = part ? mNames.size() : verbOf(step["do"]).value_or(mNames.size());
+        if (part) {
+            part->checkCommand(step, mReader);
+            fields.at = step["at"] ? mReader.whole(step["at"], {}) : std::nullopt;
+        } else if (verb < mNames.size() && mReader.record(step, everyStep().shapes[verb], &fields)) {
+            refuseSecondTarget(step, verb);
+        } else {
             return std::nullopt;
-        refuseSecondTarget(step, *choice);
+        }
         // As milliseconds these are in January to April 1970; as seconds, in 2001 to 2286.
         if (!time && fields.at >= 1'000'000'000 && fields.at < 10'000'000'000)
             mReader.report({codes::outOfRange.name, Severity::Warning}, step["at"].location(),
                            "\"at\" looks like Unix seconds, and is read as milliseconds; multiply each by 1000");
         time = fields.at ? fields.at : time;
-        if (mNames[*choice] == "reload")
+        if (step["do"].string() == "reload")
             return Replay::Step{time.value_or(0), Replay::Reload()};
-        if (mNames[*choice] == "locale")
+        if (step["do"].string() == "locale")
             return Replay::Step{time.value_or(0), Replay::SetLocale{fields.target}};
         if (!time && !step["at"])
             mReader.report(codes::missingKey, step.location(),
                            "the first command has no \"at\"; add it (Unix milliseconds)");
         time = time.value_or(0);
+        if (part)
+            return Replay::Step{*time, Command{.verb = Verb::OfPart, .details = withoutTime(step)}};
         followAliases(step, fields);
-        return Replay::Step{*time, Command{Verb(*choice), fields.villager, fields.target, fields.count}};
+        return Replay::Step{*time, Command{Verb(verb), fields.villager, fields.target, fields.count}};
     }
 
 private:
+    /// The parts' verbs are only for the message about one that is unknown.
+    std::optional<std::size_t> verbOf(json::Value verb) {
+        if (const auto found = std::ranges::find(mNames, verb.string()); found != mNames.end())
+            return found - mNames.begin();
+        std::vector<std::string_view> names(mNames.begin(), mNames.end());
+        for (const auto& part : mPack.parts)
+            names.insert(names.end(), part->verbs().begin(), part->verbs().end());
+        return mReader.choice(verb, names);
+    }
+
+    static Tree withoutTime(json::Value step) {
+        Tree details = Tree::object();
+        for (const json::Value member : step)
+            if (member.key() != "at" && !isComment(member.key()))
+                details.add(member.key(), Tree(member));
+        return details;
+    }
+
     /// A replay that was stored before a rename still plays.
     void followAliases(json::Value step, StepFields& fields) const {
-        const auto follow = [&](TableKind table, std::string& id) {
-            if (const std::string* renamed = mMigrations.renamed(table, id))
-                id = *renamed;
-        };
+        const auto follow = [&](TableKind table, std::string& id) { id = mPack.migrations.current(table, id); };
         follow(TableKind::Roster, fields.villager);
         for (std::size_t i = 0; i < tableCount; ++i)
             if (const auto table = TableKind(i); step[table == TableKind::Worksites ? "site" : nounOf(table)])
@@ -140,17 +164,22 @@ private:
     }
 
     Reader& mReader;
-    const Migrations& mMigrations;
+    const Pack& mPack;
     std::span<const std::string_view> mNames;
 };
 
 } // namespace
 
 std::optional<Replay::Step> readStep(json::Value step, std::optional<Instant>& time, const Pack& pack, Reader& reader) {
-    return StepReader(reader, pack.migrations).read(step, time);
+    return StepReader(reader, pack).read(step, time);
 }
 
 void addCommand(Tree& step, const Command& command, const Pack& pack) {
+    if (command.verb == Verb::OfPart) {
+        for (const auto& [key, value] : command.details.members())
+            step.add(key, value);
+        return;
+    }
     const Syntax syntax = syntaxOf(command.verb);
     step.add("do", nameOf(command.verb));
     if (syntax.villager == Presence::Required || (syntax.villager && !command.villager.empty()))
@@ -173,7 +202,7 @@ std::optional<Command> readCommand(const json::Document& document, const Pack& p
     Reader reader(found);
     std::optional<Instant> time = 0;
     const json::Value root = document.root();
-    auto step = root ? StepReader(reader, pack.migrations, namesOf(Verb{}).size()).read(root, time) : std::nullopt;
+    auto step = root ? StepReader(reader, pack, namesOf(Verb{}).size()).read(root, time) : std::nullopt;
     if (root["at"])
         reader.report(codes::unknownKey, root["at"].keyLocation(), "the time is given beside a command; delete \"at\"");
     // A key that is not read would do something else than was meant.

@@ -6,10 +6,7 @@
 /// How one command, or one step of a replay, is written.
 namespace maeul {
 
-/// Stands in a shape for a key that is read apart.
-inline Field passedOver(std::string_view key, std::string_view help, Presence presence = Presence::Optional) {
-    return {key, help, {presence}, {FieldType::Kind::String}, nullptr};
-}
+
 
 /// `time` is that of the step before, and becomes this one's.
 std::optional<Replay::Step> readStep(json::Value step, std::optional<Instant>& time, const Pack& pack, Reader& reader);

@@ -1,5 +1,8 @@
 #include "turn.hpp"
 
+#include <maeul/content/reader.hpp>
+#include <maeul/economy/part_turn.hpp>
+
 namespace maeul {
 
 /// What the game keeps in a shape of its own is written back as it came, so a change to ours would be lost.
@@ -35,6 +38,35 @@ void Turn::reportProgress() {
 }
 
 Events Turn::act(const Command& command) {
+    PartTurn ofParts(*this, command);
+    for (SavedPart& part : mSave.parts)
+        part->settle(ofParts);
+    const std::size_t first = mEvents.size();
+    command.verb == Verb::OfPart ? actInPart(ofParts) : actInEconomy(command);
+    mVillager.reset();
+    if (mEvents.size() == first || !mEvents.back().reason)
+        for (SavedPart& part : mSave.parts)
+            part->observe(ofParts, first);
+    return std::move(mEvents);
+}
+
+void Turn::actInPart(PartTurn& turn) {
+    const json::Document command({}, {turn.command().details.text()});
+    const std::string_view verb = command.root()["do"].string();
+    const Part* part = mPack.partWithVerb(verb);
+    if (!part)
+        return void(turn.refuse(Reason::UnknownId, verb));
+    Problems problems;
+    Reader reader(problems, &mPack);
+    part->checkCommand(command.root(), reader);
+    if (reader.failures() > 0)
+        return void(turn.refuse(Reason::NotPossible, "badCommand"));
+    for (SavedPart& state : mSave.parts)
+        if (state->key() == part->key())
+            state->act(turn, command.root());
+}
+
+void Turn::actInEconomy(const Command& command) {
     const bool needsNobody = command.verb == Verb::Advance || command.verb == Verb::Recruit ||
                              command.verb == Verb::Sell || command.verb == Verb::BuySeal ||
                              (command.verb == Verb::Collect && command.villager.empty());
@@ -50,13 +82,13 @@ Events Turn::act(const Command& command) {
         refuse(Reason::WrongRole);
     else
         dispatch(command);
-    return std::move(mEvents);
 }
 
 void Turn::dispatch(const Command& command) {
     const std::string& target = command.target;
     switch (command.verb) {
-    case Verb::Advance: return;
+    case Verb::Advance:
+    case Verb::OfPart: return;
     case Verb::Recruit: return recruit(target);
     case Verb::Dismiss: return dismiss();
     case Verb::LevelUp: return levelUp();

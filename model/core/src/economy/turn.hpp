@@ -13,7 +13,11 @@ public:
     Events act(const Command& command);
 
 private:
+    friend class PartTurn;
+
     // turn.cpp
+    void actInPart(PartTurn& turn);
+    void actInEconomy(const Command& command);
     void dispatch(const Command& command);
     Event& emit(EventKind kind, Amount amount = 0, Amount gold = 0);
     Event& emitAbout(EventKind kind, TableKind table, std::string_view id, Amount amount = 0, Amount gold = 0);
@@ -43,6 +47,7 @@ private:
 
     // village_commands.cpp
     void recruit(const std::string& candidateId);
+    void welcome(const Candidate& candidate, Amount paid);
     void dismiss();
     void levelUp();
     void sell(const std::string& itemId, std::optional<Amount> count);

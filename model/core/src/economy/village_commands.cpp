@@ -37,16 +37,20 @@ void Turn::recruit(const std::string& candidateId) {
                                 candidateId, price));
 
     purse -= price;
+    welcome(*candidate, price);
+}
+
+void Turn::welcome(const Candidate& candidate, Amount paid) {
     mVillager = mSave.villagers.size();
     mSave.villagers.push_back({.id = newVillagerId(),
-                               .name = std::string(mGame.display().name(*candidate)),
-                               .role = mPack.roles[candidate->role].id,
-                               .rosterId = candidateId,
-                               .level = candidate->traits.level,
+                               .name = std::string(mGame.display().name(candidate)),
+                               .role = mPack.roles[candidate.role].id,
+                               .rosterId = candidate.id,
+                               .level = candidate.traits.level,
                                .gatheredAt = mSave.settledAt});
     replan();
     mGame.addNames(*mVillager);
-    emitAbout(EventKind::Recruited, TableKind::Roster, candidateId, price, costsSeals ? 0 : price);
+    emitAbout(EventKind::Recruited, TableKind::Roster, candidate.id, paid, plan().costsSeals() ? 0 : paid);
 }
 
 void Turn::dismiss() {

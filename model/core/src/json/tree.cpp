@@ -1,5 +1,6 @@
 #include <maeul/json/tree.hpp>
 
+#include <maeul/base/fixed.hpp>
 #include <maeul/json/writer.hpp>
 
 #include <algorithm>
@@ -19,6 +20,16 @@ Tree Tree::parse(std::string_view text) {
 
 bool Tree::has(std::string_view key) const {
     return std::ranges::count(mMembers, key, &Member::key) > 0;
+}
+
+const Tree& Tree::operator[](std::string_view key) const {
+    static const Tree absent;
+    const auto found = std::ranges::find(mMembers, key, &Member::key);
+    return found == mMembers.end() ? absent : found->value;
+}
+
+std::int64_t Tree::whole() const {
+    return mType == Type::Number ? parseWhole(mText).value_or(0) : 0;
 }
 
 void Tree::add(std::string_view key, Tree value) {

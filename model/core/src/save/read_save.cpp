@@ -30,6 +30,9 @@ public:
         if (!mPack.migrations.isOurLayout())
             openEnvelope(root);
         read(mPack.migrations.stateIn(root), {}, mSave);
+        for (const auto& part : mPack.parts)
+            if (const json::Value saved = mPack.migrations.stateIn(root)[part->key()])
+                part->open(saved, mReader);
         // Where we read neither value, both are kept.
         for (const auto& [place, problem] : mRepeats)
             mProblems.emplace_back(*problem).severity = Severity::Warning;

@@ -86,6 +86,12 @@ struct SaveWriter {
             out.key(key);
             out.write(value);
         }
+        if constexpr (std::same_as<Record, Save>)
+            for (const SavedPart& part : record.parts)
+                if (const json::Tree kept = part->toJson(); kept.isContainer()) {
+                    out.key(part->key());
+                    out.write(kept);
+                }
         out.close();
     }
 };

@@ -35,10 +35,15 @@ void checkEveryText(Checker& checker, const LoadedPack& loaded, std::vector<std:
     applyWaivers(checker, loaded, true);
 }
 
+void checkParts(Checker& checker) {
+    for (const auto& check : checker.origins.partChecks)
+        check(checker.problems);
+}
+
 Checker withRulesChecked(const LoadedPack& loaded, std::vector<std::vector<Rules>> groups = {}) {
     Checker checker(loaded);
     checker.problems = loaded.problems;
-    groups.push_back({checkPersonaRules, checkRoster, checkCharacters, checkEconomy});
+    groups.push_back({checkPersonaRules, checkRoster, checkCharacters, checkEconomy, checkParts});
     checkEveryText(checker, loaded, std::move(groups));
     return checker;
 }

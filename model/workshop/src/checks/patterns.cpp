@@ -36,8 +36,8 @@ public:
         : mChecker(checker), mTexts(checker.pack.texts), mSource(sourceIndexOf(checker.pack)) {
         for (const Language& language : mTexts.languages)
             mExaminers.emplace_back(language.locale());
-        for (const MessageKind& kind : checker.pack.economy ? economyMessages() : std::span<const MessageKind>())
-            mKinds[mTexts.find(kind.key).index] = &kind;
+        for (const MessageKind* kind : messagesOf(checker.pack))
+            mKinds[mTexts.find(kind->key).index] = kind;
     }
 
     void check(Id<Text> key) {

@@ -93,7 +93,9 @@ class Usage {
 public:
     explicit Usage(const Checker& checker) : mChecker(checker) {
         for (const MessageKind& kind : economyMessages())
-            mMessages.insert(kind.key);
+            mMessages.emplace(kind.key, false);
+        for (const MessageKind* kind : messagesOf(checker.pack))
+            mMessages[kind->key] = true;
         for (const Problem& problem : checker.problems)
             if (const std::size_t quote = problem.message.find('"');
                 problem.code == codes::unknownReference.name && quote != std::string::npos)
@@ -106,7 +108,9 @@ public:
         }
     }
 
-    bool isOurs(Id<Text> key) const { return mChecker.useOf(key) || (mChecker.pack.economy && isMessage(key)); }
+    bool isOurs(Id<Text> key) const {
+        return mChecker.useOf(key) || (isMessage(key) && mMessages.at(mChecker.pack.texts.keys[key.index]));
+    }
 
     bool isUnused(Id<Text> key) const {
         if (mChecker.useOf(key) || isMessage(key) || mChecker.origins.isLanguageLost)
@@ -119,7 +123,9 @@ public:
                 name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
                 return isWhole && !mStillNamed.contains(inQuotes(name.substr(begin, name.size() - begin - tail)));
         }
-        return std::ranges::any_of(mChecker.pack.translations.ownPrefixes,
+        // A part that could not be read may use it.
+        return mChecker.pack.parts.size() == mChecker.pack.partsWritten.size() &&
+               std::ranges::any_of(mChecker.pack.translations.ownPrefixes,
                                    [&](const std::string& prefix) { return name.starts_with(prefix); });
     }
 
@@ -127,7 +133,8 @@ private:
     bool isMessage(Id<Text> key) const { return mMessages.contains(mChecker.pack.texts.keys[key.index]); }
 
     const Checker& mChecker;
-    std::set<std::string_view> mMessages;
+    /// Whether this pack needs each.
+    std::map<std::string_view, bool> mMessages;
     /// In quotes, the ids of records that are gone though others name them. That is reported, and they may come back.
     std::set<std::string> mStillNamed;
     std::vector<std::pair<std::string, bool>> mPatterns;

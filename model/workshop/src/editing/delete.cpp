@@ -29,9 +29,16 @@ std::vector<std::string> ownFiles(const Pack& pack, const Mentions& mentions, Ta
     return files;
 }
 
+std::string nounOfOwn(Value entry) {
+    if (entry.parent().key().empty())
+        return "generated look";
+    return entry.parent().parent().key() == "routines" ? "routine" : "persona";
+}
+
 Use useAt(const Reference& reference, const LoadedPack& loaded) {
-    Use use{reference.isKey ? reference.place.keyLocation() : reference.place.location(), "a tag of the wardrobe"};
     const Pack& pack = *loaded.pack;
+    const Location place = reference.isKey ? reference.place.keyLocation() : reference.place.location();
+    Use use{place, place.file == pack.settings.paths.wardrobe ? "a tag of the wardrobe" : place.pointer};
     for (std::size_t i = 0; i < tableCount; ++i) {
         const auto table = TableKind(i);
         const Value root = loaded.origins.of(table).root;
@@ -64,7 +71,7 @@ std::vector<Use> usesOf(const WorkingCopy& working, RecordRef record) {
         if (entry.string() == id)
             uses.push_back({entry.location(), concat("the alias from ", entry.key())});
     for (const Value entry : mentions.ownEntries(record.table, id))
-        uses.push_back({entry.keyLocation(), entry.parent().key().empty() ? "generated look" : "persona", true});
+        uses.push_back({entry.keyLocation(), nounOfOwn(entry), true});
     for (const Origins::Language& language : loaded.origins.languages)
         for (const std::string& key : mentions.textKeys(record.table, id))
             if (const Id<Text> text = pack.texts.find(key);

@@ -2,6 +2,7 @@
 
 #include <maeul/art/outfit.hpp>
 #include <maeul/content/shapes.hpp>
+#include <maeul/village/rules.hpp>
 #include <maeul/workshop/screens.hpp>
 #include <maeul/workshop/wardrobe.hpp>
 
@@ -20,7 +21,8 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
                  {{"economy", paths.economy, &maeul::shapeOf(std::type_identity<Economy>())},
                   {"migrations", paths.migrations, &maeul::shapeOf(std::type_identity<Migrations>())},
                   {"translations", paths.translations, &maeul::shapeOf(std::type_identity<Translations>())},
-                  {"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
+                  {"village", paths.village, &village::shapeOf(std::type_identity<village::Rules>())},
+{"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
                   {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},
                   {"settings", std::string(settingsFile), &maeul::shapeOf(std::type_identity<Settings>())}});

@@ -6,6 +6,7 @@
 #include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
 #include <maeul/display/picture_paths.hpp>
+#include <maeul/economy/screens.hpp>
 
 #include <algorithm>
 #include <set>
@@ -13,6 +14,11 @@
 namespace maeul::workshop {
 
 using json::Value;
+
+/// The village keeps routines under the ids of roles and candidates, and each goes with its owner.
+static bool isOwnRoutine(const Reference& reference) {
+    return reference.isKey && reference.place.parent().parent().key() == "routines";
+}
 
 Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
     : mPack(*loaded.pack),
@@ -27,6 +33,8 @@ Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
     for (std::size_t table = 0; table < tableCount; ++table)
         for (const Reference& reference : referencesIn(mOrigins.tables[table].root, fileShapeOf(TableKind(table))))
             mReferences.emplace(reference.id(), reference);
+    for (const Reference& reference : mOrigins.partReferences)
+        mReferences.emplace(reference.id(), reference);
     for (const Origins::Record& role : mOrigins.of(TableKind::Roles).records)
         if (const Value character = role.value["character"])
             mReferences.emplace(character.string(), Reference{character, false, characters});
@@ -36,8 +44,12 @@ Mentions::Mentions(const LoadedPack& loaded, const PackFiles& files)
                 for (const Value tag : tags)
                     for (const TableKind& table : tagged)
                         mReferences.emplace(tag.string(), Reference{tag, false, {&table, 1}});
+    // A part's file spells out the keys that it uses.
+    std::set<std::string_view> spelt;
+    for (const MessageKind* kind : messagesOf(mPack))
+        spelt.insert(kind->key);
     for (std::uint32_t key = 0; key < mPack.texts.keys.size(); ++key)
-        for (const std::string& part : splitAtDots(mPack.texts.keys[key]))
+        for (const std::string& part : splitAtDots(spelt.contains(mPack.texts.keys[key]) ? "" : mPack.texts.keys[key]))
             // An id such as "name" would also be a part of keys that are nobody's.
             if (mPack.candidates.find(part) && part.find_first_of("-0123456789") != std::string::npos)
                 mKeysByCandidate.emplace(part, key);
@@ -52,7 +64,7 @@ std::vector<Reference> Mentions::references(TableKind table, std::string_view id
         const auto meant = std::ranges::find_if(
             reference.targets, [&](TableKind target) { return target == table || mPack.table(target).ids.find(id); });
         if (meant != reference.targets.end() && *meant == table &&
-            !(reference.isKey && reference.place.parent() == assignments))
+            !(reference.isKey && reference.place.parent() == assignments) && !isOwnRoutine(reference))
             found.push_back(reference);
     }
     return found;
@@ -62,6 +74,9 @@ std::vector<Value> Mentions::ownEntries(TableKind table, std::string_view id) co
     std::vector entries{mSettings->root()["tables"][nameOf(table)]["supply"][id]};
     if (table == TableKind::Roster)
         entries.insert(entries.end(), {mOrigins.assignments[mPack.candidates.find(id).index], mLock->root()[id]});
+    for (auto [entry, end] = mReferences.equal_range(id); entry != end; ++entry)
+        if (isOwnRoutine(entry->second) && entry->second.targets.front() == table)
+            entries.push_back(entry->second.place);
     std::erase_if(entries, [&](Value entry) { return entry.key() != id; });
     return entries;
 }

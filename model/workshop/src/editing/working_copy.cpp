@@ -4,6 +4,7 @@
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/disk.hpp>
 #include <maeul/workshop/parallel.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -29,7 +30,7 @@ Problems without(Problems problems, const Problems& known) {
 } // namespace
 
 LoadedPackPtr loadForEditing(const PackFiles& files) {
-    return std::make_shared<const LoadedPack>(loadPack(files, {.forEach = forEachInParallel}));
+    return std::make_shared<const LoadedPack>(loadPack(files, {.forEach = forEachInParallel, .parts = everyPart()}));
 }
 
 const LoadedPackPtr& WorkingCopy::loaded() const {

@@ -157,7 +157,7 @@ Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver) {
 std::vector<SampleArgument> sampleArgumentsOf(const Display& display, std::string_view key) {
     const Pack& pack = display.pack();
     const Id<Text> id = pack.texts.find(key);
-    const bool isOurs = std::ranges::count(economyMessages(), key, &MessageKind::key) > 0;
+    const bool isOurs = std::ranges::count(messagesOf(pack), key, &MessageKind::key) > 0;
     const auto firstName = [&](const auto& table) {
         return table.size() == 0 ? "Maeul" : std::string(display.name(table.records.front()));
     };
@@ -206,6 +206,8 @@ Result<Message> messageWith(std::string key, std::span<const SampleArgument> sam
 TranslatorNotes::TranslatorNotes(const LoadedPack& loaded) : mLoaded(loaded) {
     for (const Origins::TextUse& use : loaded.origins.textUses)
         mUses.emplace(use.key.index, use);
+    for (const MessageKind* kind : messagesOf(*loaded.pack))
+        mMessages.emplace(kind->key, kind);
 }
 
 std::string TranslatorNotes::of(Id<Text> key) const {
@@ -219,10 +221,10 @@ std::string TranslatorNotes::of(Id<Text> key) const {
             note += concat(" (", pack.roles[who->role].id, ", ", pack.personas[who->persona].id, ')');
         return note + '.';
     }
-    const auto kind = std::ranges::find(economyMessages(), pack.texts.keys[key.index], &MessageKind::key);
-    if (kind == economyMessages().end() || kind->arguments.empty())
+    const auto kind = mMessages.find(pack.texts.keys[key.index]);
+    if (kind == mMessages.end() || kind->second->arguments.empty())
         return {};
-    return concat("ICU MessageFormat. It may use ", listed(kind->arguments), '.');
+    return concat("ICU MessageFormat. It may use ", listed(kind->second->arguments), '.');
 }
 
 } // namespace maeul::workshop

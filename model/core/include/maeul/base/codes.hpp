@@ -62,6 +62,22 @@ inline constexpr Code playerLoss{"player-loss", Severity::Warning};
 inline constexpr Code contradictorySave{"contradictory-save", Severity::Warning};
 inline constexpr Code unknownInSave{"unknown-in-save", Severity::Warning};
 
+// The village's day
+inline constexpr Code badOverlay{"bad-overlay", Severity::Error};
+inline constexpr Code placeCycle{"place-cycle", Severity::Error};
+inline constexpr Code removedPlace{"removed-place", Severity::Warning};
+inline constexpr Code scheduleOrder{"schedule-order", Severity::Error};
+inline constexpr Code tightSchedule{"tight-schedule", Severity::Warning};
+inline constexpr Code nothingToSay{"nothing-to-say", Severity::Warning};
+inline constexpr Code neverSaid{"never-said", Severity::Warning};
+
+// Stories
+inline constexpr Code storyRule{"story-rule", Severity::Error};
+inline constexpr Code deadEvent{"dead-event", Severity::Warning};
+inline constexpr Code deadQuest{"dead-quest", Severity::Warning};
+inline constexpr Code deadEnding{"dead-ending", Severity::Warning};
+inline constexpr Code unreadFlag{"unread-flag", Severity::Warning};
+
 // Bundles
 inline constexpr Code damagedBundle{"damaged-bundle", Severity::Error};
 inline constexpr Code mismatchedBundle{"mismatched-bundle", Severity::Error};
@@ -121,7 +137,9 @@ inline constexpr std::array all{
     unobtainable, recipeCycle, recipeLoss, outclassed, unreachable, newerSave, unknownInSave,
     contradictorySave, textSyntax, migration, alias, migrationConflict, lostValue, playerLoss,
     hiddenPlaceholder, foreignPlaceholder, pluralForms, fixedParticle, untranslated, staleTranslation, unusedText,
-    sameText, unusedWaiver, textOverflow, missingGlyph, languageSwitch, damagedBundle, mismatchedBundle};
+    sameText, unusedWaiver, textOverflow, missingGlyph, languageSwitch, damagedBundle, mismatchedBundle,
+    badOverlay, placeCycle, removedPlace, scheduleOrder, tightSchedule, nothingToSay, neverSaid,
+    storyRule, deadEvent, deadQuest, deadEnding, unreadFlag};
 // clang-format on
 
 } // namespace maeul::codes

@@ -25,6 +25,6 @@ std::string writeBundle(const Bundle& bundle);
 std::optional<Bundle> readBundle(const std::string& path, FileContent content, Problems& problems);
 
 /// `loadPack` of only what a game needs, from a bundle's files or a pack's own. All languages if none is named.
-LoadedPack loadForGame(const Files& files, std::vector<std::string> locales = {});
+LoadedPack loadForGame(const Files& files, std::vector<std::string> locales = {}, std::vector<PartLoader> parts = {});
 
 } // namespace maeul

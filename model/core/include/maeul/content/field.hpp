@@ -69,4 +69,9 @@ struct Field {
     std::string fallback{};
 };
 
+/// Stands in a shape for a key that is read apart.
+inline Field passedOver(std::string_view key, std::string_view help, Presence presence = Presence::Optional) {
+    return {key, help, {presence}, {FieldType::Kind::String}, nullptr};
+}
+
 } // namespace maeul

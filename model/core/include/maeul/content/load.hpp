@@ -1,6 +1,7 @@
 #pragma once
 
 #include <maeul/content/pack.hpp>
+#include <maeul/content/references.hpp>
 #include <maeul/json/document.hpp>
 
 namespace maeul {
@@ -60,12 +61,22 @@ struct Origins {
     /// By candidate: the entry that gives, or was meant to give, their persona.
     std::vector<json::Value> assignments;
 
+    /// The ids of the pack's records that the parts' files name.
+    std::vector<Reference> partReferences;
+    /// The parts' rules that a game can do without.
+    std::vector<std::function<void(Problems&)>> partChecks;
+
     const Table& of(TableKind table) const { return tables[std::size_t(table)]; }
     template <class Kind>
     const Record& of(Id<Kind> id) const {
         return of(Kind::table).records[id.index];
     }
 };
+
+struct LoadedPack;
+
+/// Reads an optional library's files, if there are any, into a pack that has its tables, its texts and the parts before.
+using PartLoader = void (*)(const Files& files, Pack& pack, LoadedPack& loaded);
 
 struct LoadOptions {
     /// Character definitions, and the notes on translations, which only the baker and the checks read.
@@ -77,6 +88,7 @@ struct LoadOptions {
     /// Overrules the source language of the translations' file, unless it is empty.
     std::string source{};
     ForEach forEach = forEachInTurn;
+    std::vector<PartLoader> parts{};
 };
 
 struct LoadedPack {

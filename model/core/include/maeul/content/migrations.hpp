@@ -63,6 +63,11 @@ struct Migrations {
     bool hasAliases() const;
     /// Null if the id was never renamed.
     const std::string* renamed(TableKind table, std::string_view id) const;
+    /// What the id is today.
+    std::string_view current(TableKind table, std::string_view id) const {
+        const std::string* now = renamed(table, id);
+        return now ? *now : id;
+    }
 };
 
 } // namespace maeul

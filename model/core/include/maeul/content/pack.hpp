@@ -2,6 +2,7 @@
 
 #include <maeul/content/economy.hpp>
 #include <maeul/content/migrations.hpp>
+#include <maeul/content/part.hpp>
 #include <maeul/content/records.hpp>
 #include <maeul/content/settings.hpp>
 #include <maeul/content/texts.hpp>
@@ -32,6 +33,10 @@ struct Pack {
 
     /// Empty if the pack has none, or it could not be read whole. No game can be played then.
     std::optional<Economy> economy;
+    /// Of the optional libraries that it was loaded with, those whose files it has and that could be read whole.
+    std::vector<std::shared_ptr<const Part>> parts;
+    /// The keys of those whose files it has, even if they have errors.
+    std::vector<std::string_view> partsWritten;
     /// Some of the data or texts could not be read, so a game on it would give answers that look right and are not.
     bool isDamaged = false;
     /// For villagers from before the roster, and for traits that a candidate leaves out.
@@ -48,6 +53,17 @@ struct Pack {
         for (const std::string& fallback : settings.fallback)
             source = source ? source : texts.closestTo(fallback);
         return source || texts.languages.empty() ? source : &texts.languages.front();
+    }
+
+    /// Null if it has none under that key, or with that verb.
+    const Part* part(std::string_view key) const {
+        const auto found = std::ranges::find(parts, key, [](const auto& one) { return one->key(); });
+        return found == parts.end() ? nullptr : found->get();
+    }
+    const Part* partWithVerb(std::string_view verb) const {
+        const auto found =
+            std::ranges::find_if(parts, [&](const auto& one) { return std::ranges::count(one->verbs(), verb) > 0; });
+        return found == parts.end() ? nullptr : found->get();
     }
 
     const TableIndex& table(TableKind kind) const {

@@ -24,6 +24,8 @@ public:
 
     bool record(json::Value value, const Shape& shape, void* record);
     bool expect(json::Value value, json::Type type, std::string_view description);
+    /// For what is written back or acted on, where a key that is not read would be lost.
+    bool exactRecord(json::Value value, const Shape& shape, void* record);
     std::optional<bool> flag(json::Value value);
     std::optional<std::int64_t> whole(json::Value value, const Rule& rule);
     std::optional<Fixed> decimal(json::Value value, const Rule& rule);
@@ -42,6 +44,8 @@ public:
     /// Grows with every value that was not read, reported or not.
     std::size_t failures() const { return mFailures; }
     const std::vector<Dangling>& dangling() const { return mDangling; }
+    /// For a file that is read after the tables. It reports each use.
+    void reportDangling();
     void setSubject(std::string_view table, std::string_view id) {
         mSubjectTable = table;
         mSubjectId = id;

@@ -27,6 +27,9 @@ struct Paths {
     std::string translations = "data/translations.json";
     std::string screens = "data/screens.json";
     std::string wardrobe = "data/wardrobe.json";
+    std::string village = "data/village.json";
+    std::string overlays = "data/overlays";
+    std::string stories = "data/stories";
     std::string saves = "saves";
     std::string i18n = "i18n";
     std::string sheets = "sprites/characters";

@@ -49,4 +49,10 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+/// A text that a pack needs in every language, and the arguments that it may use.
+struct MessageKind {
+    std::string key;
+    std::vector<std::string_view> arguments{};
+};
+
 } // namespace maeul

@@ -2,6 +2,7 @@
 
 #include <maeul/base/amount.hpp>
 #include <maeul/content/records.hpp>
+#include <maeul/json/tree.hpp>
 
 namespace maeul {
 
@@ -22,7 +23,9 @@ enum class Verb {
     Equip,
     Unequip,
     Enchant,
-    Guard
+    Guard,
+    /// Of an optional library. It has no name of its own.
+    OfPart
 };
 
 constexpr auto namesOf(Verb) {
@@ -40,6 +43,8 @@ struct Command {
     std::string target{};
     /// Pieces to craft, or items to sell; without it, one piece or all the items.
     std::optional<Amount> count{};
+    /// All of a part's command, with its verb under `do`.
+    json::Tree details{};
 
     bool operator==(const Command&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <maeul/base/amount.hpp>
 #include <maeul/content/records.hpp>
+#include <maeul/json/tree.hpp>
 
 namespace maeul {
 
@@ -32,7 +33,9 @@ enum class EventKind {
     Unequipped,
     Enchanted,
     Guarding,
-    Refused
+    Refused,
+    /// Of an optional library. Its name is the event's subject.
+    OfPart
 };
 
 constexpr auto namesOf(EventKind) {
@@ -66,7 +69,9 @@ enum class Reason {
     NotEquipment,
     EmptySlot,
     MaxEnchant,
-    NoBlowComing
+    NoBlowComing,
+    /// By a part's own rules. The subject is a word for the cause.
+    NotPossible
 };
 
 constexpr auto namesOf(Reason) {
@@ -75,7 +80,7 @@ constexpr auto namesOf(Reason) {
                                             "notEnoughItems",  "maxLevel",         "levelTooLow",   "notTheirWork",
                                             "mineNotOpen",     "alreadyDone",      "queueFull",     "nothingToCollect",
                                             "nothingToCancel", "notFood",          "tooManyBuffs",  "notEquipment",
-                                            "emptySlot",       "maxEnchant",       "noBlowComing"});
+                                            "emptySlot",       "maxEnchant",       "noBlowComing", "notPossible"});
 }
 
 /// Something that happened. It names its villager in full, since a dismissed one can no longer be looked up.
@@ -94,6 +99,10 @@ struct Event {
     Id<Candidate> candidate{};
     /// Set only for a villager who is no candidate.
     std::string savedName{};
+    /// What else a part's event says, as an object.
+    json::Tree details{};
+
+    bool is(std::string_view ofPart) const { return kind == EventKind::OfPart && subject == ofPart; }
 
     bool operator==(const Event&) const = default;
 };

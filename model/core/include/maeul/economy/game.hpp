@@ -19,7 +19,7 @@ public:
     /// A refused command changes nothing more, and its last event gives the reason.
     Events apply(const Command& command, Instant now);
 
-    /// Settles the time without allocating. By villager; pop an output icon for those of whom `popsIcon` holds.
+    /// Settles the economy's time without allocating. By villager; pop an output icon for those of whom `popsIcon` holds.
     std::span<const Progress> poll(Instant now);
     bool popsIcon(std::size_t villager) const;
     /// How far the clock had gone back at the last poll or command.
@@ -31,6 +31,11 @@ public:
     /// The language matters to the save only for the name taken at recruitment.
     Display& display() { return mDisplay; }
     const Display& display() const { return mDisplay; }
+
+    /// Null unless the pack has a part under that key.
+    const PartState* part(std::string_view key) const;
+    /// From the first part that keeps one.
+    std::optional<Calendar> calendar() const;
 
     /// By id or rosterId.
     std::optional<std::size_t> find(std::string_view villager) const;

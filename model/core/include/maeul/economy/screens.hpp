@@ -47,13 +47,9 @@ Message messageOf(const Display& display, const Event& event);
 /// `Advance` over that time gave.
 std::vector<Message> awaySummary(const Display& display, std::span<const Event> events, Duration away);
 
-/// A text that an economy needs in every language, and the arguments that it may use.
-struct MessageKind {
-    std::string key;
-    std::vector<std::string_view> arguments;
-};
-
 std::span<const MessageKind> economyMessages();
+/// Those of its economy, if it has one, and of its parts.
+std::vector<const MessageKind*> messagesOf(const Pack& pack);
 /// Of those arguments. The others are names and times, already put into words.
 bool isNumberArgument(std::string_view name);
 

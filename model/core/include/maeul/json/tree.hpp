@@ -33,6 +33,12 @@ public:
     /// Those of an array have no key.
     const std::vector<Member>& members() const { return mMembers; }
     bool has(std::string_view key) const;
+    /// A null if there is no such member.
+    const Tree& operator[](std::string_view key) const;
+    /// Zero unless it is a whole number.
+    std::int64_t whole() const;
+    /// Empty unless it is a string.
+    std::string_view string() const { return mType == Type::String ? mText : std::string_view(); }
     void add(std::string_view key, Tree value);
     void add(Tree element);
 

@@ -2,6 +2,7 @@
 
 #include <maeul/content/field.hpp>
 #include <maeul/content/pack.hpp>
+#include <maeul/save/part_state.hpp>
 #include <maeul/save/villager_state.hpp>
 
 namespace maeul {
@@ -45,6 +46,8 @@ struct Save {
     std::vector<SetAside> damaged{};
     json::Tree others = json::Tree::object();
     std::optional<Envelope> envelope{};
+    /// Only in a Game's save, which has one for each of its pack's parts. Until then they are JSON among `others`.
+    std::vector<SavedPart> parts{};
 
     /// When it was last played, if it says.
     std::optional<Instant> lastTime() const {

@@ -85,6 +85,7 @@ public:
 private:
     const LoadedPack& mLoaded;
     std::unordered_map<std::uint32_t, Origins::TextUse> mUses;
+    std::unordered_map<std::string_view, const MessageKind*> mMessages;
 };
 
 } // namespace maeul::workshop
