@@ -27,7 +27,7 @@ foreach(part village story)
     endif()
 endforeach()
 maeul_install_pc(maeul "the C API" -lmaeul "${model} ${runtime}")
-maeul_install_pc(maeul-core "the C++20 library" "${model}" "")
+maeul_install_pc(maeul-core "the C++23 library" "${model}" "")
 
 if(MAEUL_BUILD_TOOLS)
     install(DIRECTORY data i18n sprites saves DESTINATION ${MAEUL_PACK_DESTINATION})

@@ -1,16 +1,12 @@
 # Our own targets get these settings; a program that links them does not.
 function(maeul_configure target)
-    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_features(${target} PUBLIC cxx_std_23)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${MAEUL_WARNINGS_AS_ERRORS})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- /bigobj)
         target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
-    endif()
-    # GCC 12 sees overlapping copies in std::string that are not there (its bug 105329).
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
 endfunction()
 

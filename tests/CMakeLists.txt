@@ -28,7 +28,7 @@ function(maeul_add_tests name)
     endif()
 endfunction()
 
-maeul_add_tests(core_tests FOLDERS core economy village c LINK maeul::c_static maeul::village)
+maeul_add_tests(core_tests FOLDERS core economy village story c LINK maeul::c_static maeul::village maeul::story)
 target_sources(core_tests PRIVATE support/allocations.cpp)
 
 add_executable(play_replay targets/play_replay.c)

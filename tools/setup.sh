@@ -27,11 +27,8 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
 } >&2
 
-# install_node_packages FOLDER: installs what its package.json lists, and Node itself if there is none.
+# install_node_packages FOLDER: installs what its package.json lists.
 install_node_packages() {
-    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
-        install_packages node
-    fi
     if ! (cd "$1" && npm ls >/dev/null 2>&1); then
         echo "Installing the packages of $1/package.json"
         (cd "$1" && npm install --ignore-scripts --no-package-lock --no-audit --no-fund)
@@ -53,26 +50,38 @@ build_targets() {
         sed -u '/^\[0\/[0-9]*\] Re-checking globbed/d; /^ninja: no work to do/d'
 } >&2
 
-# build_preset NAME [CMAKE_OPTION...]: configures and builds build-NAME/.
-build_preset() {
-    local name=$1 wrapper=()
-    [[ $name != wasm* ]] || wrapper=(emcmake)
-    (cd "$root" && "${wrapper[@]}" cmake --preset "$name" --log-level=WARNING --no-warn-unused-cli "${@:2}" >/dev/null)
-    build=$root/build-$name build_targets all
-} >&2
-
-# Puts Emscripten on the path. Debian 12's is too old for C++20, so without one of your own it comes from conda-forge.
-use_emscripten() {
-    local home=${XDG_CACHE_HOME:-$HOME/.cache}/maeul/emscripten-4.0.9
-    if command -v emcmake >/dev/null; then
+# use_toolchain PROGRAM PACKAGE=VERSION...: puts a compiler on the path. Debian 12's are too old for C++23, so without
+# one of your own it comes from conda-forge.
+use_toolchain() {
+    local home=${XDG_CACHE_HOME:-$HOME/.cache}/maeul/${2/=/-}
+    if command -v "$1" >/dev/null; then
         return
-    elif [[ ! -x $home/bin/emcmake ]]; then
+    elif [[ ! -x $home/bin/$1 ]]; then
         if ! command -v micromamba >/dev/null; then
-            echo "WebAssembly needs Emscripten 4 on the path, or micromamba to install it with."
+            echo "This needs $1 on the path, or micromamba to install it with."
             return 1
         fi
-        echo "Installing Emscripten in $home"
-        micromamba create --yes --quiet --prefix "$home" --channel conda-forge emscripten=4.0.9 nodejs=20
+        echo "Installing $2 in $home"
+        micromamba create --yes --quiet --prefix "$home" --channel conda-forge "${@:2}"
     fi
     PATH=$home/bin:$PATH
 } >&2
+
+# Prints the option that gives Clang the standard library of the g++ on the path, and not the system's older one.
+gcc_library_option() {
+    echo "--gcc-install-dir=$(realpath "$(dirname "$(g++ -print-libgcc-file-name)")")"
+}
+
+# build_preset NAME [CMAKE_OPTION...]: configures and builds build-NAME/, with the toolchain that it needs.
+build_preset() (
+    wrapper=()
+    case $1 in
+    wasm*) use_toolchain emcmake emscripten=4.0.9 nodejs=26 && wrapper=(emcmake) ;;
+    arm64*) use_toolchain aarch64-conda-linux-gnu-g++ gxx_linux-aarch64=15.2.0 ;;
+    mingw) use_toolchain x86_64-w64-mingw32-g++ gxx_win-64=15.2.0 ;;
+    sanitized) wrapper=(env CXXFLAGS="$(gcc_library_option)") ;;
+    esac || exit
+    cd "$root" || exit
+    "${wrapper[@]}" cmake --preset "$1" --log-level=WARNING --no-warn-unused-cli "${@:2}" >/dev/null
+    build=$root/build-$1 build_targets all
+) >&2

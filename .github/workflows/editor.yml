@@ -22,6 +22,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: lukka/get-cmake@latest
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.3

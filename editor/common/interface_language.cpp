@@ -19,7 +19,7 @@ void install(const QString& file) {
 QString firstSpokenOf(const QStringList& locales) {
     for (const QString& locale : locales) {
         const QString language = QString(locale).replace('_', '-').section('-', 0, 0).toLower();
-        if (std::ranges::count(interfaceLanguages, language, &InterfaceLanguage::tag) > 0)
+        if (std::ranges::contains(interfaceLanguages, language, &InterfaceLanguage::tag))
             return language;
     }
     return {};

@@ -45,6 +45,7 @@ constexpr std::array phrases{
     QT_TRANSLATE_NOOP("Phrases", "Reorder the layers of %1"),
     QT_TRANSLATE_NOOP("Phrases", "Reorder %1"),
     QT_TRANSLATE_NOOP("Phrases", "Change the schedule of %1"),
+    QT_TRANSLATE_NOOP("Phrases", "Change the story in %1"),
     QT_TRANSLATE_NOOP("Phrases", "Change to %1"),
     QT_TRANSLATE_NOOP("Phrases", "Keep the translation"),
     QT_TRANSLATE_NOOP("Phrases", "Waive %1 for %2"),

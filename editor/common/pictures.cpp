@@ -40,7 +40,7 @@ QIcon iconOf(const Result<art::Image>& image) {
 
 QImage portraitOf(const Pack& pack, const Files& files, std::string_view characterId) {
     const auto window = portraitRect(pack, characterId);
-    return window ? art::drawPortrait(pack, files, characterId, window->width).map(toQImage).value_or(QImage())
+    return window ? art::drawPortrait(pack, files, characterId, window->width).transform(toQImage).value_or(QImage())
                   : QImage();
 }
 
@@ -81,7 +81,7 @@ const QImage& Pictures::walk(const std::string& characterId) const {
     if (const auto strip = sheet ? stripOf(*mPack, *sheet, "walk") : std::nullopt) {
         const Rect first = frameRect(*strip, Facing::Up, 0);
         entry->second = art::readPicture(mFiles, stripPath(*mPack, characterId, "walk", *strip))
-                            .map(toQImage)
+                            .transform(toQImage)
                             .value_or(QImage())
                             .copy(first.x, first.y, first.width * strip->frames, first.height * strip->rows);
     }

@@ -179,7 +179,7 @@ void Workspace::resolve(std::span<const workshop::Collision> keepMine) {
 }
 
 Result<void> Workspace::recover(std::string_view unsavedWork) {
-    return mWorking->recover(unsavedWork).map([this](workshop::WorkingCopy::Step step) {
+    return mWorking->recover(unsavedWork).transform([this](workshop::WorkingCopy::Step step) {
         mHistory.push(new Command(*this, "Recover unsaved work", std::move(step)));
     });
 }

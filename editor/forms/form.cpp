@@ -44,7 +44,7 @@ Form::Form(Workspace& workspace)
     connect(&workspace, &Workspace::typingMustEnd, this, [this] {
         // Each edit may change the lines.
         for (FormLine* line : std::vector(mOrder))
-            if (std::ranges::count(mOrder, line) > 0 && isVisible())
+            if (std::ranges::contains(mOrder, line) && isVisible())
                 line->finishTyping();
     });
 }

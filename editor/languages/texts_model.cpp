@@ -80,7 +80,7 @@ bool TextsModel::passes(const std::string& key, std::size_t language) const {
     case Filter::Kind::Missing: return isMissing(key, language);
     case Filter::Kind::Stale: return workshop::isStale(*mLoaded, language, mLoaded->pack->texts.find(key));
     case Filter::Kind::AnyProblem: return severityAt(key, language) != Severity::Off;
-    case Filter::Kind::Code: return std::ranges::count(problemsAt(key, language), mFilter.code, &Problem::code) > 0;
+    case Filter::Kind::Code: return std::ranges::contains(problemsAt(key, language), mFilter.code, &Problem::code);
     default: return true;
     }
 }

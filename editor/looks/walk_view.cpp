@@ -29,7 +29,7 @@ void WalkView::load(const Workspace& workspace, const std::string& characterId) 
     if (const auto strip = sheet ? stripOf(pack, *sheet, "walk") : std::nullopt) {
         mStrip = *strip;
         mSheet = art::readPicture(workspace.files(), stripPath(pack, characterId, "walk", mStrip))
-                     .map(toQImage)
+                     .transform(toQImage)
                      .value_or(QImage());
     }
     update();

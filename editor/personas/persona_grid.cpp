@@ -64,7 +64,7 @@ void PersonaGrid::choose(workshop::RecordRef record) {
 Id<Candidate> PersonaGrid::chosen() const {
     const std::span<const Id<Candidate>> people = mModel.candidatesAt(currentIndex());
     const Id<Candidate> last = mWorkspace.pack().candidates.find(mChosen);
-    return people.empty() ? Id<Candidate>() : std::ranges::count(people, last) > 0 ? last : people.front();
+    return people.empty() ? Id<Candidate>() : std::ranges::contains(people, last) ? last : people.front();
 }
 
 void PersonaGrid::togglePin(Id<Candidate> person) {

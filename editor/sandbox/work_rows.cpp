@@ -80,7 +80,7 @@ std::vector<Row> orderRows(const Sandbox& sandbox, std::size_t villager) {
     const std::vector<Job>& queue = sandbox.game().save().villagers[villager].queue;
     std::vector<Row> rows;
     for (const Job& first : queue) {
-        if (!recipes.find(first.work) || std::ranges::count(rows, first.work, &Row::id) > 0)
+        if (!recipes.find(first.work) || std::ranges::contains(rows, first.work, &Row::id))
             continue;
         Job all{.count = 0};
         for (const Job& job : queue)

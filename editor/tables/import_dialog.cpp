@@ -132,7 +132,7 @@ void ImportDialog::preview() {
     mApply->setEnabled(changes);
     mProblems->setVisible(mProblems->model()->rowCount() > 0);
     mChanges->setVisible(!mImport.changes.empty() || mProblems->isHidden());
-    if (std::ranges::count(mImport.problems, codes::notUtf8.name, &Problem::code) > 0)
+    if (std::ranges::contains(mImport.problems, codes::notUtf8.name, &Problem::code))
         mEncodingRow->show();
 }
 

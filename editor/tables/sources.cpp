@@ -58,12 +58,15 @@ std::vector<Source> sourcesOf(const workshop::WorkingCopy& working) {
     for (const workshop::DescribedFile& file : workshop::describedFiles(pack.settings)) {
         const std::string name(file.name);
         const std::span<const Field> fields = file.shape->fields;
+        // Stories have a page of their own.
+        if (!file.table && file.isFolder)
+            continue;
         if (!file.table) {
             const bool isReady = working.files().parse(file.path)->root().is(json::Type::Object);
             forms.push_back(
                 {name, titleOf(name), file.path, true, stateOf(isReady, file.path), {}, file.shape, fields});
         } else if (file.table != TableKind::Sheets) {
-            const State state = stateOf(std::ranges::count(grids, file.name) > 0, file.path);
+            const State state = stateOf(std::ranges::contains(grids, file.name), file.path);
             tables.push_back(
                 {name, titleOf(name), file.path, false, state, file.table, file.isFolder ? nullptr : file.shape});
             if (!file.isFolder && fields.size() > 1)
@@ -79,7 +82,7 @@ std::vector<Source> sourcesOf(const workshop::WorkingCopy& working) {
         }
     }
     const std::string& texts = pack.settings.paths.i18n;
-    tables.push_back({"texts", titleOf("texts"), texts, false, stateOf(std::ranges::count(grids, "texts") > 0, texts)});
+    tables.push_back({"texts", titleOf("texts"), texts, false, stateOf(std::ranges::contains(grids, "texts"), texts)});
     tables.insert(tables.end(), forms.begin(), forms.end());
     return tables;
 }
@@ -97,7 +100,7 @@ std::optional<Place> placeOf(const workshop::WorkingCopy& working, const Locatio
         if (source.state != Source::State::Ready || !(isInside || (isAssignment && source.table == TableKind::Roster)))
             continue;
         if (source.isForm &&
-            (!roughly || (!path.empty() && std::ranges::count(source.fields, path[0], &Field::key) > 0)))
+            (!roughly || (!path.empty() && std::ranges::contains(source.fields, path[0], &Field::key))))
             return Place{.source = source.name, .path = path};
         if (source.isForm)
             continue;

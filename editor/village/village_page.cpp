@@ -73,9 +73,9 @@ QLayout* VillagePage::makeControls() {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     connect(mScrubber, &QSlider::valueChanged, mModel, &DayModel::seek);
-    connect(mSeason, &QComboBox::activated, this, [this](int row) { mModel->setSeason(Season(row)); });
-    connect(mWeather, &QComboBox::activated, this, [this](int row) {
-        mModel->setWeather(row == 0 ? std::nullopt : std::optional(village::Weather(row - 1)));
+    connect(mSeason, &QComboBox::activated, this, [this](int index) { mModel->setSeason(Season(index)); });
+    connect(mWeather, &QComboBox::activated, this, [this](int index) {
+        mModel->setWeather(index == 0 ? std::nullopt : std::optional(village::Weather(index - 1)));
     });
     connect(mPlay, &QToolButton::toggled, this, [this](bool isPlaying) {
         mSinceTick.start();

@@ -12,6 +12,7 @@
 #include "languages/languages_page.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
+#include "stories/stories_page.hpp"
 #include "tables/tables_page.hpp"
 
 #include <maeul/text/pseudo.hpp>
@@ -63,7 +64,7 @@ std::vector<std::string> localesToOffer(const Pack& pack) {
         if (!language.isPseudo())
             tags.push_back(language.locale());
     for (const std::string_view tag : namesOf(text::Pseudo{}))
-        if (!tags.empty() && std::ranges::count(tags, tag) == 0)
+        if (!tags.empty() && !std::ranges::contains(tags, tag))
             tags.emplace_back(tag);
     return tags;
 }
@@ -259,6 +260,8 @@ void MainWindow::goToCause(const Problem& problem) {
         text && PageKind(mTabs->currentIndex()) != PageKind::Tables)
         return static_cast<LanguagesPage&>(showPage(PageKind::Languages))
             .reveal({text->key, pack.texts.languages[text->language].locale()});
+    if (const std::string& file = problem.location.file; file.starts_with(pack.settings.paths.stories + '/') && !file.ends_with(story::worldFile))
+        return static_cast<StoriesPage&>(showPage(PageKind::Stories)).reveal(problem.location);
     const auto record = recordFor(problem.subject, pack);
     // Other pages show a text, but it cannot be written there.
     const bool isText = problem.location.file.starts_with(pack.settings.paths.i18n + '/');

@@ -8,6 +8,7 @@
 #include "roster/roster_page.hpp"
 #include "sandbox/sandbox_page.hpp"
 #include "saves/saves_page.hpp"
+#include "stories/stories_page.hpp"
 #include "tables/tables_page.hpp"
 #include "vignettes/vignettes_page.hpp"
 #include "village/village_page.hpp"
@@ -50,11 +51,11 @@ bool hasEconomy(const Pack& pack) {
     return pack.economy.has_value();
 }
 
-bool never(const Pack&) { return false; }
+
 
 template <const std::string_view& key>
 bool hasPart(const Pack& pack) {
-    return std::ranges::count(pack.partsWritten, key) > 0;
+    return std::ranges::contains(pack.partsWritten, key);
 }
 
 constexpr auto pageTypes = std::to_array<PageType>({
@@ -69,7 +70,7 @@ constexpr auto pageTypes = std::to_array<PageType>({
     {QT_TRANSLATE_NOOP("Pages", "Saves"), make<SavesPage>, always},
     {QT_TRANSLATE_NOOP("Pages", "Languages"), make<LanguagesPage>, hasLanguages},
     {QT_TRANSLATE_NOOP("Pages", "Village"), make<VillagePage>, hasPart<village::partKey>},
-    {QT_TRANSLATE_NOOP("Pages", "Stories"), make<VillagePage>, never},
+    {QT_TRANSLATE_NOOP("Pages", "Stories"), make<StoriesPage>, hasPart<story::partKey>},
 });
 static_assert(pageTypes.size() == namesOf(PageKind{}).size());
 

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(village LANGUAGES C)
 
 find_package(maeul 0.1 REQUIRED COMPONENTS c cli)

@@ -9,6 +9,6 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 maeul_add_library(workshop INTERNAL)
 target_link_libraries(maeul_workshop
-    PUBLIC maeul::core maeul::village maeul::art maeul::text
+    PUBLIC maeul::core maeul::village maeul::story maeul::art maeul::text
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::harfbuzz Threads::Threads ${CSV_LIBRARY})
 target_include_directories(maeul_workshop SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -6,6 +6,8 @@
 #include <maeul/base/words.hpp>
 #include <maeul/content/shapes.hpp>
 #include <maeul/save/save.hpp>
+#include <maeul/story/record.hpp>
+#include <maeul/village/memory.hpp>
 #include <maeul/workshop/screens.hpp>
 #include <maeul/workshop/wardrobe.hpp>
 
@@ -56,6 +58,15 @@ TEST_CASE("the guide to languages names every key of the translations and the sc
     for (const Shape* shape :
          {&shapeOf(std::type_identity<Translations>()), &shapeOf(std::type_identity<workshop::Screens>())})
         collectUndocumented(*shape, pages({"languages.md"}), undocumented);
+    CHECK(undocumented == test::none);
+}
+
+TEST_CASE("the guides to the village and to stories name every key of their files") {
+    std::vector<std::string> undocumented;
+    for (const Shape* shape : {&shapeOf(std::type_identity<village::Rules>()), &shapeOf(std::type_identity<village::Kept>())})
+        collectUndocumented(*shape, pages({"village.md"}), undocumented);
+    for (const Shape* shape : {&shapeOf(std::type_identity<story::Script>()), &shapeOf(std::type_identity<story::Happened>())})
+        collectUndocumented(*shape, pages({"stories.md"}), undocumented);
     CHECK(undocumented == test::none);
 }
 

@@ -149,7 +149,7 @@ std::string withChecksums(std::string png) {
 bool pictures(std::string_view input) {
     const std::string png = withChecksums(std::string(input));
     const auto image = art::decodePng(png);
-    art::LayerPicture::decode(png, png.size() % 2 == 0).has_value();
+    std::ignore = art::LayerPicture::decode(png, png.size() % 2 == 0);
     if (image && image->width() * image->height() < 10'000)
         require(art::decodePng(art::encodePng(*image)).has_value(), "what is written reads back");
     return image.has_value();

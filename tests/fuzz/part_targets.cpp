@@ -3,9 +3,12 @@
 #include "samples.hpp"
 #include "targets.hpp"
 
+#include "story/harbour.hpp"
 #include "village/hamlet_rules.hpp"
 
 #include <maeul/economy/views.hpp>
+#include <maeul/story/engine.hpp>
+#include <maeul/story/views.hpp>
 #include <maeul/workshop/check.hpp>
 #include <maeul/workshop/parts.hpp>
 
@@ -71,10 +74,66 @@ std::vector<std::string> villageSeeds() {
                   {"at": 9, "do": "ownClock"}, {"do": "saved"}, {"do": "pause"}]})"};
 }
 
+const std::string harbourSteps = R"([{"at": 2000, "do": "turn", "story": "b", "message": "Ada Quill, the fog"},
+    {"do": "reply", "story": "b", "text": "Tam [story: event=\"e2\"] [story: flag=\"n\" add=\"2\"]"},
+    {"do": "turn", "story": "b", "fight": "play", "minute": 900, "broke": ["mast"], "steps": [{"place": "port", "x": 1, "y": 1}]},
+    {"do": "reload"}, {"do": "turn", "story": "b", "place": "moor", "day": 400, "rest": "long", "shade": true,
+     "deeds": [{"deed": "help", "place": "port"}], "spent": [{"flag": "n", "amount": 1}]},
+    {"do": "takeBack", "story": "b"}, {"do": "turn", "story": "b"}])";
+
+MemoryFiles withStory(std::string_view script) {
+    MemoryFiles files = village();
+    files.contents["data/stories/_world.json"] = test::harbourWorld;
+    files.contents["data/stories/b.json"] = script;
+    return files;
+}
+
+/// The input is a script. One that is accepted must play.
+bool script(std::string_view input) {
+    return play(withStory(input), {}, documentOf(harbourSteps).root());
+}
+
+/// The input has what a save holds, and steps.
+bool turns(std::string_view input) {
+    const json::Document document = documentOf(input);
+    return play(withStory(test::harbourStory), document.root()["saved"], document.root()["steps"]);
+}
+
+std::vector<std::string> turnSeeds() {
+    return {concat(R"({"steps": )", harbourSteps, R"(, "saved": {"stories": [{"id": "b", "turns": 2, "records": [
+        {"turn": 1, "by": "host", "moves": ["port"], "day": 2, "season": "summer", "outcome": "flee", "named": ["port-1"], "keys": ["fog"]},
+        {"turn": 1, "by": "engine", "exposure": "x", "since": 5, "bitten": 1, "held": "h", "rearmed": "e9", "music": "", "fight": "f"},
+        {"turn": 2, "by": "gm", "event": "e2", "acts": [0, 2], "set": "n=1;b=true", "show": ["n"], "seasons": [{"to": "winter"}]}]}]}})")};
+}
+
+/// The input is a reply, in any bytes.
+bool tags(std::string_view reply) {
+    static const story::ScriptPtr read = [] {
+        auto world = std::make_shared<story::World>();
+        Problems problems;
+        readWorld(documentOf(test::harbourWorld), *world, problems);
+        world->finish({});
+        return story::readScript(documentOf(test::harbourStory), world, {}, problems);
+    }();
+    story::State state(read);
+    story::Tabletop table(read->world);
+    playTurn(state, table, {});
+    const bool hadTags = playReply(state, table, reply) != reply;
+    require(!hadTags || story::folded(reply).contains("story"), "what is no tag is left alone");
+    require(state.flags()[1].value == story::Literal::of(true), "no tag sets a flag that is not the Game Master's");
+    playTurn(state, table, {});
+    knowledgeOf(state, table);
+    return hadTags;
+}
+
+std::vector<std::string> tagSeeds() {
+    return {R"(하늘이 Tam [story: event="e2"] fog [STORY: flag="n" add="-1.5" value="2"][story: flag="b" value="false"] [story: x)"};
+}
+
 } // namespace
 
 std::span<const Target> partTargets() {
-    static constexpr auto targets = std::to_array<Target>({{"village", villageDay, villageSeeds}});
+    static constexpr auto targets = std::to_array<Target>({{"village", villageDay, villageSeeds}, {"story", script, [] { return std::vector{test::harbourStory}; }}, {"turns", turns, turnSeeds}, {"tags", tags, tagSeeds}});
     return targets;
 }
 

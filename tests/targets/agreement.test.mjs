@@ -11,9 +11,10 @@ const pack = await maeul.loadPack(assets);
 const folder = mkdtempSync(join(tmpdir(), "maeul-"));
 after(() => rmSync(folder, { recursive: true }));
 
+const [, qemu] = readFileSync(inRoot("build-arm64/CMakeCache.txt"), "utf8").match(/^CMAKE_CROSSCOMPILING_EMULATOR:\w+=(.*)$/m);
 const runners = {
     native: [inRoot("build/bin/play_replay")],
-    arm64: ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", inRoot("build-arm64/bin/play_replay")],
+    arm64: [...qemu.split(";"), inRoot("build-arm64/bin/play_replay")],
     windows: ["wine", inRoot("build-mingw/bin/play_replay.exe")],
 };
 
@@ -141,6 +142,15 @@ test("the village's replay has every kind of speech, and people walk between com
     assert.deepEqual(ahead.map(where), game.day().people.map(where));
     assert.ok(ahead.some(({ isWalking }) => isWalking));
     assert.equal(game.memory(ahead[0].id).id, ahead[0].id);
+});
+
+test("the shipped story reaches its ending, and its journal is in the pack's language", () => {
+    const { events, save } = pack.play(replays["lanterns.json"]);
+    assert.equal(events.at(-1).event, "ending");
+    pack.setLocale("en");
+    const game = pack.loadGame(save, 1);
+    assert.equal(game.journal("lanterns").ending.title, "Something to report");
+    assert.equal(game.briefing("lanterns").flags.trust, 2);
 });
 
 test("Intl words a game's events as ICU does", () => {

@@ -89,7 +89,7 @@ TEST_CASE("A date always has the same weather, from its season's odds") {
         snowy += weather == village::Weather::Snow;
         REQUIRE((weather == village::Weather::Clear || rules.clock.seasonOf(date) == Season::Winter));
     }
-    CHECK(snowy == Approx(1000).margin(90));
+    CHECK(std::abs(snowy - 1000) < 90);
 
     Hamlet early, late;
     late.wait(1440 * 20);

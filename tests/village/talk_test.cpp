@@ -14,7 +14,7 @@ TEST_CASE("A rumour goes from a witness to a third villager, through saves and r
     CHECK(hamlet.newsOf("miner-1").empty());
 
     hamlet.reload();
-    CHECK_THAT(saidIn(hamlet.waitUntil(600)), Catch::UnorderedEquals(Strings{"farmer-1: rumour", "miner-1: meeting"}));
+    CHECK(std::ranges::is_permutation(saidIn(hamlet.waitUntil(600)), Strings{"farmer-1: rumour", "miner-1: meeting"}));
     CHECK(hamlet.newsOf("miner-1") == "heard levelledUp from farmer-1");
     CHECK(hamlet.newsOf("cook-1").empty());
 

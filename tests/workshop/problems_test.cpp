@@ -38,6 +38,7 @@ constexpr auto translations = "data/translations.json";
 constexpr auto screens = "data/screens.json";
 constexpr auto village = "data/village.json";
 constexpr auto overlay = "data/overlays/fair.json";
+constexpr auto tale = "data/stories/tale.json";
 constexpr auto save = "save.json";
 constexpr auto korean = "i18n/ko.json";
 constexpr auto english = "i18n/en.json";
@@ -53,7 +54,7 @@ constexpr auto substitutes = "sprites/substitutes.json";
 constexpr auto wideChips = R"({"persona": {"width": 200, "size": 11, "lines": 1}})";
 
 struct Step {
-    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy, AddVillage, Accept };
+    enum class Kind { None, Change, Put, Drop, Bake, AddEconomy, AddVillage, AddStory, Accept };
     Kind kind = Kind::None;
     const char* file = "";
     const char* from = "";
@@ -73,6 +74,7 @@ constexpr Step rebake{Step::Kind::Bake};
 constexpr Step accept{Step::Kind::Accept};
 constexpr Step withEconomy{Step::Kind::AddEconomy};
 constexpr Step withVillage{Step::Kind::AddVillage};
+constexpr Step withStory{Step::Kind::AddStory};
 
 enum class Verb { Check, Bake, Looks, ReadSave, DiffSaves, Impact, Import, Proof, Switch, VerifyBundle };
 
@@ -497,6 +499,20 @@ std::span<const Break> allBreaks() {
          "warning nothing-to-say", village, R"("lines": ^)", "/lines", "has no greeting line"},
         {"chatter without meetings", {withVillage, put(overlay, R"({"lines+": [{"kind": "chatter", "text": "hello"}]})")},
          "warning never-said", overlay, R"(^{"kind")", "/lines+/0", "never be chosen"},
+
+        {"a story's switch that is off", {withStory, change(tale, R"("initial")", R"("gm": false, "initial")")},
+         "error story-rule", tale, R"("gm": ^)", "/flags/0/gm", "can only be true"},
+        {"an event whose flag is never set",
+         {withStory, change(tale, R"("events": [)", R"("events": [{"id": "late", "when": {"on": "flags"},
+             "if": [{"flag": "met", "is": ">", "value": 1}], "do": [{"tell": "t"}]},)")},
+         "warning dead-event", tale, R"(^"late")", "/events/0/id", "never all hold"},
+        {"a quest with too high a goal", {withStory, change(tale, R"("goal": 1)", R"("goal": 2)")},
+         "warning dead-quest", tale, R"(^"met")", "/flags/0/id", "no further than 1"},
+        {"an ending that nothing names",
+         {withStory, change(tale, R"("events")", R"("endings": [{"id": "fin", "title": "t", "epilogue": "t"}], "events")")},
+         "warning dead-ending", tale, R"(^"fin")", "/endings/0/id", "reached by nothing"},
+        {"a flag that is only set", {withStory, change(tale, R"(, "quest": {"title": "t", "text": "t", "goal": 1})", "")},
+         "warning unread-flag", tale, R"(^"met")", "/flags/0/id", "read by no condition"},
     };
     // clang-format on
     return breaks;
@@ -533,6 +549,13 @@ void addVillage(const SmallPack& pack) {
     addTexts(pack, pack.load().pack->parts.at(0)->messages);
 }
 
+void addStory(const SmallPack& pack) {
+    pack.write(tale, R"({"storyVersion": 1,
+        "flags": [{"id": "met", "kind": "number", "initial": 0, "quest": {"title": "t", "text": "t", "goal": 1}}],
+        "events": [{"id": "hello", "when": {"on": "start"}, "do": [{"add": "met", "amount": 1}]}]})");
+    addTexts(pack, pack.load().pack->parts.at(0)->messages);
+}
+
 void apply(const SmallPack& pack, const Break& broken) {
     for (const Step& step : broken.steps) {
         if (step.kind == Step::Kind::Change)
@@ -547,6 +570,8 @@ void apply(const SmallPack& pack, const Break& broken) {
             addEconomy(pack);
         else if (step.kind == Step::Kind::AddVillage)
  addVillage(pack);
+ else if (step.kind == Step::Kind::AddStory)
+ addStory(pack);
  else if (step.kind == Step::Kind::Accept)
             REQUIRE(maeul(pack, "i18n accept").status == 0);
     }

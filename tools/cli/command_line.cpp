@@ -9,7 +9,7 @@
 namespace maeul::cli {
 
 int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
-    const auto complain = [&, wantsJson = std::ranges::count(arguments, "--json") > 0](std::string_view message) {
+    const auto complain = [&, wantsJson = std::ranges::contains(arguments, "--json")](std::string_view message) {
         if (wantsJson)
             out << failureAsJson(message);
         else
@@ -17,7 +17,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return 2;
     };
     Grammar grammar;
-    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareVillageVerb, declareSaveVerbs,
+    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareVillageVerb, declareStoryVerbs, declareSaveVerbs,
                                declareLanguageVerbs, declarePictureVerbs, declareBundleVerb})
         declare(grammar);
     const auto [action, wrongUsage] = grammar.parse(std::move(arguments), out);

@@ -83,6 +83,8 @@ std::string timeOrDash(text::Formatter& formatter, const Display& display, std::
 std::string lineOf(const Display& display, const Event& event, const std::string& words) {
     if (event.is("said"))
         return concat(nameOf(display, village::whoIn(event.details["speaker"])), ": ", words);
+    if (event.details.has("story"))
+        return concat('[', event.subject, "] ", words);
     if (!event.reason)
         return words;
     return concat(words, " [", event.reason == Reason::NotPossible ? event.subject : nameOf(*event.reason), ']');

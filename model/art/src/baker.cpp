@@ -26,7 +26,7 @@ void reportCoverage(Outfit& outfit, std::size_t pieceIndex, std::span<const Bake
     const LayerItem& item = *piece.item;
     std::vector<std::string_view> absent;
     for (const BakePlan::Block& block : blocks) {
-        if (std::ranges::count(block.strokes, pieceIndex, &BakePlan::Stroke::piece) == 0)
+        if (!std::ranges::contains(block.strokes, pieceIndex, &BakePlan::Stroke::piece))
             absent.push_back(block.animation->name);
         else if (!lists(item, *block.animation))
             outfit.findings.push_back({codes::libraryFault, piece.layer, "item",

@@ -12,13 +12,13 @@ Result<std::variant<Image, IndexedImage>> readAsStored(const Files& files, const
     const FileContent content = files.read(path);
     if (content.problem)
         return Failure(concat(path, ": ", content.isMissing() ? "the file is missing" : content.problem->message));
-    return decodePngAsStored(content.bytes).map_error([&](const std::string& why) { return concat(path, ": ", why); });
+    return decodePngAsStored(content.bytes).transform_error([&](const std::string& why) { return concat(path, ": ", why); });
 }
 
 } // namespace
 
 Result<Image> readPicture(const Files& files, const std::string& path) {
-    return readAsStored(files, path).map([](const auto& stored) {
+    return readAsStored(files, path).transform([](const auto& stored) {
         return std::visit([](const auto& image) { return image.cropped(image.bounds()); }, stored);
     });
 }

@@ -91,7 +91,7 @@ Result<std::variant<Image, IndexedImage>> decodePngAsStored(std::string_view byt
 }
 
 Result<Image> decodePng(std::string_view bytes) {
-    return decodePngAsStored(bytes).map([](std::variant<Image, IndexedImage>&& stored) {
+    return decodePngAsStored(bytes).transform([](std::variant<Image, IndexedImage>&& stored) {
         const auto* indexed = std::get_if<IndexedImage>(&stored);
         return indexed ? indexed->cropped(indexed->bounds()) : std::get<Image>(std::move(stored));
     });

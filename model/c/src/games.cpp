@@ -111,7 +111,7 @@ maeul_status maeul_game_apply(maeul_game* game, const char* command, int64_t now
 maeul_status maeul_game_view(maeul_game* game, const char* view, const char* argument, maeul_string* json) {
     const auto show = [&](OpenGame& open) {
         for (const SavedPart& part : open.game.save().parts)
-            if (std::ranges::count(part->views(), viewOf(view)) > 0) {
+            if (std::ranges::contains(part->views(), viewOf(view))) {
                 if (const maeul_status status = argument ? checkText(argument, "argument") : MAEUL_OK)
                     return status;
                 const auto shown = part->view(gameOf(open), view, viewOf(argument));

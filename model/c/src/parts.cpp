@@ -2,6 +2,9 @@
 
 #include "open_game.hpp"
 
+#ifdef MAEUL_WITH_STORY
+#include <maeul/story/stories.hpp>
+#endif
 #ifdef MAEUL_WITH_VILLAGE
 #include <maeul/village/day.hpp>
 #include <maeul/village/load.hpp>
@@ -14,6 +17,9 @@ std::vector<PartLoader> maeul::c::linkedParts() {
     return {
 #ifdef MAEUL_WITH_VILLAGE
         village::load,
+#endif
+#ifdef MAEUL_WITH_STORY
+        story::load,
 #endif
     };
 }

@@ -7,6 +7,8 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
+#include <cstdint>
+
 namespace maeul::text {
 namespace {
 

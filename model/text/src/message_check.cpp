@@ -168,7 +168,7 @@ private:
         for (const auto& [selector, prints] : printsCount) {
             if (selector.starts_with('='))
                 exact.insert(int(std::strtol(selector.c_str() + 1, nullptr, 10)));
-            else if (std::ranges::count(known, selector) == 0)
+            else if (!std::ranges::contains(known, selector))
                 return add(
                     Kind::PluralForms,
                     concat(inQuotes(selector), " is no plural form, and is never chosen; write ", listed(known, "or")));

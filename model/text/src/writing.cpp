@@ -37,7 +37,7 @@ bool Writing::hasALetterOf(std::string_view utf8) const {
     UErrorCode status = U_ZERO_ERROR;
     bool isFound = false;
     forEachCharacter(
-        utf8, [&](UChar32 c) { isFound = isFound || std::ranges::count(mScripts, uscript_getScript(c, &status)) > 0; });
+        utf8, [&](UChar32 c) { isFound = isFound || std::ranges::contains(mScripts, uscript_getScript(c, &status)); });
     return isFound;
 }
 

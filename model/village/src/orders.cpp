@@ -131,7 +131,7 @@ private:
 
     bool removePlot() {
         const auto isOnIt = [&](const Site& site) { return site.plot == mOrder.plot; };
-        if (std::ranges::count(mKept.removedPlots, mOrder.plot) > 0)
+        if (std::ranges::contains(mKept.removedPlots, mOrder.plot))
             return mTurn.refuse(Reason::AlreadyDone, mOrder.plot);
         if (std::ranges::none_of(mDay.map().sites(), isOnIt))
             return mTurn.refuse(Reason::UnknownId, mOrder.plot);
@@ -208,7 +208,7 @@ private:
         case Instruction::Gift: return gift(index);
         case Instruction::Fulfil: return fulfil(index);
         default:
-            if (std::ranges::count(mRules.deeds, mOrder.deed) == 0)
+            if (!std::ranges::contains(mRules.deeds, mOrder.deed))
                 return mTurn.refuse(Reason::UnknownId, mOrder.deed);
             mSociety.witness(mOrder.deed, person.who, place);
             return true;
@@ -257,7 +257,7 @@ private:
             return mTurn.refuse(Reason::UnknownId, mOrder.item);
         if (!gifts.empty() && gifts.back().morning == mKept.clock.mornings)
             return mTurn.refuse(Reason::AlreadyDone, mOrder.item);
-        const bool isLiked = std::ranges::count(person.rounds->likes, item) > 0;
+        const bool isLiked = std::ranges::contains(person.rounds->likes, item);
         if (!handOver(index, {item, 1}, events::gifted, isLiked ? Topic::LikedGift : Topic::Gift,
                       isLiked ? mRules.friendship.likedGift : mRules.friendship.gift))
             return false;

@@ -61,7 +61,7 @@ std::vector<MessageKind> textsNeededBy(const Rules& rules) {
         if (isNew)
             kinds.push_back({line.text, given});
         std::erase_if(kinds[position->second].arguments,
-                      [&](std::string_view name) { return std::ranges::count(given, name) == 0; });
+                      [&](std::string_view name) { return !std::ranges::contains(given, name); });
     }
     return kinds;
 }

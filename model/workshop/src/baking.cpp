@@ -44,7 +44,7 @@ std::vector<Job> jobsFor(Checker& checker, const LoadedPack& loaded, const BakeR
     }
     std::vector<Job> jobs;
     for (const Character& character : pack.characters)
-        if ((chosen.empty() || std::ranges::count(request.characters, pack.characters.idOf(character)) > 0) &&
+        if ((chosen.empty() || std::ranges::contains(request.characters, pack.characters.idOf(character))) &&
             !faulty.contains(definitionPath(pack, character.id)))
             jobs.push_back({&character});
     return jobs;

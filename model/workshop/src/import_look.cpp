@@ -17,9 +17,9 @@ const Role* roleOf(const Pack& pack, const std::string& id) {
 
 void equipForRole(Character& character, const Role& role, const art::LayerLibrary& library) {
     const Vignette& vignette = *role.vignette;
-    if (std::ranges::count(character.animations, vignette.animation) == 0)
+    if (!std::ranges::contains(character.animations, vignette.animation))
         character.animations.push_back(vignette.animation);
-    if (vignette.tool.empty() || std::ranges::count(character.layers, vignette.tool, &Layer::item) > 0)
+    if (vignette.tool.empty() || std::ranges::contains(character.layers, vignette.tool, &Layer::item))
         return;
     std::erase_if(character.layers, [&](const Layer& layer) { return library.item(layer.item)->slot == "weapon"; });
     character.layers.push_back({vignette.tool});

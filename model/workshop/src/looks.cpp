@@ -91,7 +91,7 @@ private:
 
     /// Of the body types that the candidate's tags allow, the one furthest below its share of the cast.
     BodyType nextBodyType(const Candidate& candidate) {
-        const auto has = [&](std::string_view tag) { return std::ranges::count(candidate.look, tag) > 0; };
+        const auto has = [&](std::string_view tag) { return std::ranges::contains(candidate.look, tag); };
         std::vector<BodyType> allowed;
         for (const BodyType body : drawnBodies) {
             const bool isRuledOut =
@@ -110,7 +110,7 @@ private:
 
     std::vector<std::string> tagsOf(const Candidate& candidate, BodyType body, Random& random) const {
         std::vector<std::string> tags = candidate.look;
-        const auto has = [&](std::string_view tag) { return std::ranges::count(tags, tag) > 0; };
+        const auto has = [&](std::string_view tag) { return std::ranges::contains(tags, tag); };
         const bool isWoman = body == BodyType::Teen || body == BodyType::Child
                                  ? random.below(2) == 0
                                  : body == BodyType::Female || body == BodyType::Pregnant;
@@ -187,7 +187,7 @@ std::vector<const Candidate*> chooseCandidates(Checker& checker, const DiskFiles
         const Candidate& candidate = pack.candidates[id];
         const Character* existing = pack.characters.get(candidate.id);
         const bool hasFile = existing || checker.isLost(TableKind::Characters, candidate.id);
-        if ((hasFile && !isRedraw) || (!request.candidates.empty() && std::ranges::count(request.candidates, id) == 0))
+        if ((hasFile && !isRedraw) || (!request.candidates.empty() && !std::ranges::contains(request.candidates, id)))
             continue;
         const auto generated = lock.find(candidate.id);
         const bool isUntouched = existing && !checker.originOf(pack.characters, *existing).isDamaged &&

@@ -6,7 +6,7 @@ namespace maeul::workshop {
 namespace {
 
 const Wardrobe::Option* pickOption(const Wardrobe::Group& group, const std::vector<std::string>& tags, Random& random) {
-    const auto has = [&](const std::string& tag) { return std::ranges::count(tags, tag) > 0; };
+    const auto has = [&](const std::string& tag) { return std::ranges::contains(tags, tag); };
     const Wardrobe::Option* picked = nullptr;
     std::uint64_t totalWeight = 0;
     for (const Wardrobe::Option& option : group.options) {
@@ -65,7 +65,7 @@ std::vector<Layer> Wardrobe::dress(std::vector<Layer> layers, std::vector<std::s
             continue;
         tags.insert(tags.end(), option->gives.begin(), option->gives.end());
         std::erase_if(layers,
-                      [&](const Layer& layer) { return std::ranges::count(option->remove, slotOf(layer)) > 0; });
+                      [&](const Layer& layer) { return std::ranges::contains(option->remove, slotOf(layer)); });
         if (option->item.empty())
             continue;
 

@@ -36,10 +36,10 @@ Script readScript(const Sources& sources, const std::string& name);
 
 /// Like `map.at`, but says what the sources lack.
 template <class Value>
-const Value& named(const std::map<std::string, Value>& map, const std::string& name) {
-    const auto found = map.find(name);
+const Value& named(const std::map<std::string, Value>& map, std::string_view name) {
+    const auto found = map.find(std::string(name));
     if (found == map.end())
-        throw std::runtime_error("the figure sources lack '" + name + "'");
+        throw std::runtime_error("the figure sources lack '" + std::string(name) + "'");
     return found->second;
 }
 

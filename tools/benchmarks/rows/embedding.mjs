@@ -117,11 +117,13 @@ export const embeddingRows = [
     sizeRow("arm64", "libmaeul.so for arm64, stripped", 1e6, (bench) => {
         runOnce(withSetup("install_packages arm64; build_preset arm64-core"));
         const stripped = join(bench.scratch, "libmaeul.so");
-        run(["aarch64-linux-gnu-strip", "-o", stripped, join(shippedPack, "build-arm64-core/lib/libmaeul.so")]);
+        const cache = readFileSync(join(shippedPack, "build-arm64-core/CMakeCache.txt"), "utf8");
+        const strip = cache.match(/^CMAKE_STRIP:\w+=(.*)$/m)?.[1] ?? "strip";
+        run([strip, "-o", stripped, join(shippedPack, "build-arm64-core/lib/libmaeul.so")]);
         return statSync(stripped).size;
     }),
     sizeRow("wasm", "maeul.wasm, gzipped", 3e5, () => {
-        runOnce(withSetup("use_emscripten; build_preset wasm-core"));
+        runOnce(withSetup(" build_preset wasm-core"));
         return gzipSync(readFileSync(join(shippedPack, "build-wasm-core/bin/maeul.wasm"))).length;
     }),
 ];

@@ -6,6 +6,7 @@ import { editorRows } from "./editor.mjs";
 import { embeddingRows } from "./embedding.mjs";
 import { pictureRows } from "./pictures.mjs";
 import { saveRows } from "./saves.mjs";
+import { storyRows } from "./story.mjs";
 import { vignetteRows } from "./vignette.mjs";
 import { villageRows } from "./village.mjs";
 
@@ -31,6 +32,7 @@ export const rows = [
     economyRows,
     embeddingRows,
     villageRows,
+    storyRows,
     saveRows,
     bakeRows,
     vignetteRows,

@@ -14,7 +14,7 @@ void restore(Invocation& run) {
     const Pack& pack = loadForSaves(run);
     const fs::path file = pathFromUtf8(run.arguments.file);
     const OpenedSave opened = openSave(file, pack, WithLedger::No);
-    const bool isNewer = std::ranges::count(opened.review.problems, codes::newerSave.name, &Problem::code) > 0;
+    const bool isNewer = std::ranges::contains(opened.review.problems, codes::newerSave.name, &Problem::code);
     if ((opened.save || isNewer) && !run.arguments.force)
         throw Refusal(concat("the save ", isNewer ? "is from a newer build" : "opens",
                              ", so it was left alone; --force goes back to its backup anyway"));

@@ -1,4 +1,5 @@
 import { type Library, whole } from "./library.js";
+import type { Briefing, Journal } from "./story_types.js";
 import type { Card, Command, Frame, Outcome, Problem, Return, Village, VillagerRow, WordedEvent } from "./types.js";
 import type { Day, Memory, Person } from "./village_types.js";
 
@@ -91,6 +92,15 @@ export class Game {
 
     memory(villager: string): Memory {
         return this.view("memory", villager);
+    }
+
+    journal(story: string): Journal {
+        return this.view("journal", story);
+    }
+
+    /** For the Game Master, after a turn. */
+    briefing(story: string): Briefing {
+        return this.view("briefing", story);
     }
 
     /** Where everyone in the village is, for every frame. */

@@ -6,6 +6,7 @@ import { type Pack, packOf } from "./pack.js";
 export type { Game } from "./game.js";
 export { type Bytes, type Files, MaeulError } from "./library.js";
 export type { Pack } from "./pack.js";
+export type * from "./story_types.js";
 export type * from "./types.js";
 export type * from "./village_types.js";
 

@@ -1,3 +1,4 @@
+import type { StoryCommand } from "./story_types.js";
 import type { VillageCommand } from "./village_types.js";
 
 // The JSON of the C API. docs/c-api.md says what each key means.
@@ -102,7 +103,8 @@ export type Command =
     | { do: "cancel"; villager: string; recipe?: string; project?: string }
     | { do: "feed" | "equip"; villager: string; item: string }
     | { do: "unequip" | "enchant"; villager: string; slot: Slot }
-    | VillageCommand;
+    | VillageCommand
+    | StoryCommand;
 
 export interface Event {
     event: string;

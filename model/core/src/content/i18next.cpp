@@ -39,7 +39,7 @@ public:
             if (!member.is(Type::String) || isComment(member.key()))
                 continue;
             const std::size_t mark = member.key().rfind('_');
-            const std::string suffix(mark != npos && std::ranges::count(suffixes, member.key().substr(mark + 1)) > 0
+            const std::string suffix(mark != npos && std::ranges::contains(suffixes, member.key().substr(mark + 1))
                                          ? member.key().substr(mark + 1)
                                          : "");
             key.resize(key.size() - suffix.size() - !suffix.empty());

@@ -41,7 +41,7 @@ struct StepReader {
 
     bool readPath(std::string_view key, std::string_view pointer, Path& path) const {
         path = json::parsePointer(pointer).value_or(Path());
-        if (path.empty() || std::ranges::count(path, "") > 0 || path.size() > limits::nesting)
+        if (path.empty() || std::ranges::contains(path, "") || path.size() > limits::nesting)
             return refuse(key,
                           concat(inQuotes(pointer), " is not a field; write a pointer such as \"/villagers/*/level\""));
         if (path.back() == anyMember && step.change != Change::Map)

@@ -86,7 +86,7 @@ std::optional<std::string> withBothForms(View word) {
             if (!word.starts_with(form))
                 continue;
             const View rest = word.substr(form.size());
-            const auto isAmong = [&](const auto& endings) { return std::ranges::count(endings, rest) > 0; };
+            const auto isAmong = [&](const auto& endings) { return std::ranges::contains(endings, rest); };
             if (vowel.empty() && (consonant == "이" ? isAmong(afterI) : isAmong(afterEu)))
                 return std::string("(").append(consonant).append(")").append(rest);
             if (!vowel.empty() && (rest.empty() || consonant == "이었" || (consonant == "과" && isAmong(afterWith))))

@@ -69,7 +69,10 @@ Tree candidate(const Display& display, const Candidate& candidate) {
     Tree view = objectOf({{"id", candidate.id}, {"role", orNull(role, &Role::id)}, {"name", display.name(candidate)}});
     addPerson(view, display, candidate, role, pack.personas.get(candidate.persona), characterIdOf(pack, candidate));
     view.add("yields", yields(pack, villagerYields(pack, pack.candidates.idOf(candidate))));
-    view.add("price", price.isSet() ? objectOf({{std::string(nameOf(price.currency())), price.amount()}}) : Tree());
+    Tree cost = price.isSet() ? Tree::object() : Tree();
+    if (price.isSet())
+        cost.add(nameOf(price.currency()), price.amount());
+    view.add("price", std::move(cost));
     view.add("traits", traitsOf(pack, role, candidate.traits));
     return view;
 }

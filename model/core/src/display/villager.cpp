@@ -54,7 +54,7 @@ static std::vector<TraitView> everyTrait(const Role& role, const Traits& traits)
 
 std::vector<TraitView> traitViews(const Pack& pack, const Role& role, const Traits& traits) {
     std::vector<TraitView> views = everyTrait(role, traits);
-    std::erase_if(views, [&](const TraitView& view) { return std::ranges::count(pack.absentTraits, view.key) > 0; });
+    std::erase_if(views, [&](const TraitView& view) { return std::ranges::contains(pack.absentTraits, view.key); });
     return views;
 }
 

@@ -139,10 +139,10 @@ Amount Game::stockOf(std::string_view item) const {
 
 bool Game::isBuiltOrBegun(const std::string& project) const {
     const auto isBuilding = [&](const VillagerState& villager) {
-        return std::ranges::count(villager.queue, project, &Job::work) > 0 &&
+        return std::ranges::contains(villager.queue, project, &Job::work) &&
                mPlans[&villager - mSave.villagers.data()].is(RoleKind::Builder);
     };
-    return std::ranges::count(mSave.projects, project) > 0 || std::ranges::any_of(mSave.villagers, isBuilding);
+    return std::ranges::contains(mSave.projects, project) || std::ranges::any_of(mSave.villagers, isBuilding);
 }
 
 std::optional<Amount> Game::levelCost(std::size_t villager) const {

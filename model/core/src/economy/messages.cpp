@@ -65,7 +65,7 @@ std::vector<const MessageKind*> messagesOf(const Pack& pack) {
 
 bool isNumberArgument(std::string_view name) {
     constexpr auto texts = std::to_array<std::string_view>({"name", "subject", "time", "other", "deed", "text"});
-    return std::ranges::count(texts, name) == 0;
+    return !std::ranges::contains(texts, name);
 }
 
 Message lineOf(Line line, std::initializer_list<Message::Value> values) {

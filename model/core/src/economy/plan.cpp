@@ -87,7 +87,7 @@ void planFighting(Plan& plan, const Pack& pack, const VillagerState& villager) {
 
 bool knowsWork(const Pack& pack, const Plan& plan, Id<Role> owner, Work work) {
     return plan.role && owner == pack.roles.idOf(*plan.role) &&
-           (!plan.candidate || std::ranges::count(plan.traits->repertoire, work) > 0);
+           (!plan.candidate || std::ranges::contains(plan.traits->repertoire, work));
 }
 
 } // namespace
@@ -110,13 +110,13 @@ bool suits(const Plan& plan, const Mine& mine) {
 
 bool isOpenTo(const VillagerState& villager, const Mine& mine) {
     return (mine.grantCost == 0 && villager.level >= mine.level) ||
-           std::ranges::count(villager.mineGrants, mine.id) > 0;
+           std::ranges::contains(villager.mineGrants, mine.id);
 }
 
 Bonus villageBonus(const Pack& pack, const Save& save) {
     Bonus sum;
     for (const Project& project : pack.projects)
-        if (std::ranges::count(save.projects, project.id) > 0)
+        if (std::ranges::contains(save.projects, project.id))
             add(sum, project.bonus);
     return sum;
 }

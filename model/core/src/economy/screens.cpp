@@ -121,7 +121,7 @@ std::vector<Option> optionsOf(const Game& game, std::size_t index) {
         options.push_back({Record::table, record.id, record.level, isCurrent,
                            villager.level < record.level ? Reason::LevelTooLow : lock});
     };
-    const auto isQueued = [&](const std::string& id) { return std::ranges::count(villager.queue, id, &Job::work) > 0; };
+    const auto isQueued = [&](const std::string& id) { return std::ranges::contains(villager.queue, id, &Job::work); };
     if (plan.is(RoleKind::Gatherer)) {
         for (const Worksite& site : pack.worksites)
             if (suits(pack, plan, site))

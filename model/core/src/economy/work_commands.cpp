@@ -131,7 +131,7 @@ bool Turn::claimBoss() {
 }
 
 void Turn::award(std::vector<std::string>& feats, TableKind table, const std::string& id, Amount seals) {
-    if (std::ranges::count(feats, id) > 0)
+    if (std::ranges::contains(feats, id))
         return;
     feats.push_back(id);
     mSave.seals = plus(mSave.seals, seals);

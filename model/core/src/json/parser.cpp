@@ -171,7 +171,7 @@ bool Parser::key(const std::string& text) {
         const std::uint64_t bit = std::uint64_t(1) << (fingerprint * 0x9E3779B1U >> 26);
         object.mayRepeatAKey = object.children == mostToScan ||
                                ((object.seenBits & bit) != 0 &&
-                                std::ranges::count(std::span(mFingerprints).subspan(object.firstKey), fingerprint) > 0);
+                                std::ranges::contains(std::span(mFingerprints).subspan(object.firstKey), fingerprint));
         object.seenBits |= bit;
         mFingerprints.push_back(fingerprint);
     }

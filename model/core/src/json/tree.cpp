@@ -19,7 +19,7 @@ Tree Tree::parse(std::string_view text) {
 }
 
 bool Tree::has(std::string_view key) const {
-    return std::ranges::count(mMembers, key, &Member::key) > 0;
+    return std::ranges::contains(mMembers, key, &Member::key);
 }
 
 const Tree& Tree::operator[](std::string_view key) const {

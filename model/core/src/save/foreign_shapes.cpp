@@ -27,7 +27,7 @@ bool fitsOne(Value value, const Field& field, Fit fit) {
     switch (field.type.kind) {
     case Kind::Record: return fitsRecord(value, *field.type.shape, fit);
     case Kind::Flag: return value.is(Type::Boolean);
-    case Kind::Choice: return std::ranges::count(field.type.choices, value.string()) > 0;
+    case Kind::Choice: return std::ranges::contains(field.type.choices, value.string());
     case Kind::Whole: break;
     default: return value.is(Type::String);
     }

@@ -170,7 +170,7 @@ private:
         const Collection* roles = tableOf(mProposal.roles, {"role", "job", "profession"});
         Json& layout = table("roles") = roles ? roles->described() : Json{{"onlySupplied", true}};
         const std::string kindKey = !roles ? "" : roles->keyWhere([](Value value, std::string_view) {
-            return std::ranges::count(namesOf(RoleKind{}), value.string()) > 0;
+            return std::ranges::contains(namesOf(RoleKind{}), value.string());
         });
         if (!kindKey.empty()) {
             if (kindKey != "kind")

@@ -23,7 +23,7 @@ std::vector<std::string> jsonFilesBelow(const fs::path& root) {
     for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error);
          entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         const std::string name = toUtf8(entry->path().filename());
-        if (name.starts_with('.') || std::ranges::count(generated, name) > 0)
+        if (name.starts_with('.') || std::ranges::contains(generated, name))
             entry.disable_recursion_pending();
         else if (name.ends_with(".json") && !entry->is_symlink(error) && entry->is_regular_file(error))
             paths.push_back(toUtf8(entry->path().lexically_relative(root)));
@@ -37,7 +37,7 @@ std::vector<std::string> jsonFilesBelow(const fs::path& root) {
 bool isLanguageTag(std::string_view name) {
     const std::string_view language = name.substr(0, name.find_first_of("-_"));
     constexpr auto others = std::to_array<std::string_view>({"ai", "db", "fx", "js", "ts", "ui"});
-    return language.size() == 2 && std::ranges::count(others, language) == 0 && name.size() <= 10 &&
+    return language.size() == 2 && !std::ranges::contains(others, language) && name.size() <= 10 &&
            std::ranges::all_of(language, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 

@@ -75,11 +75,11 @@ void checkVignette(Checker& checker, const Role& role, std::span<const Character
                        concat(animation->name, " has ", counted(animation->cycle.size(), "frame"),
                               ", so \"contactFrame\" must be less than that"));
     checkCastHas(checker, role, cast, codes::animation, "animation", "animations", [&](const Character* character) {
-        return std::ranges::count(character->animations, animation, findAnimation) > 0;
+        return std::ranges::contains(character->animations, animation, findAnimation);
     });
     if (!vignette.tool.empty())
         checkCastHas(checker, role, cast, codes::missingTool, "tool", "layers", [&](const Character* character) {
-            return std::ranges::count(character->layers, vignette.tool, &Layer::item) > 0;
+            return std::ranges::contains(character->layers, vignette.tool, &Layer::item);
         });
     if (vignette.placeholder)
         checker.report(codes::placeholder, role, value["vignette"]["placeholder"],

@@ -23,7 +23,7 @@ struct Checker {
 
     /// Whether a file for this id is there but could not be read, which has been reported.
     bool isLost(TableKind table, std::string_view id) const {
-        return std::ranges::count(origins.of(table).lostFiles, id) > 0;
+        return std::ranges::contains(origins.of(table).lostFiles, id);
     }
 
     template <class Record>

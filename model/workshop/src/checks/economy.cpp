@@ -173,7 +173,7 @@ private:
                 mChecker.report(codes::missingKey, dungeon, value,
                                 concat("with an economy, the dungeon ", dungeon.id, " needs \"foes\" and a \"boss\""));
             for (const auto& [item, odds] : dungeon.odds)
-                if (std::ranges::count(dungeon.loot, item) == 0)
+                if (!std::ranges::contains(dungeon.loot, item))
                     mChecker.report(
                         codes::unreachable, dungeon, value["odds"][mPack.items[item].id],
                         concat(mPack.items[item].id, " has odds but is not in \"loot\"; add it there, or delete this"));
@@ -207,7 +207,7 @@ bool isNoWorse(const Role& role, const Traits& a, const Traits& b) {
     if (!role.hasRepertoire())
         return a.atk >= b.atk;
     return a.level >= b.level && std::ranges::all_of(b.repertoire, [&](const Work& work) {
-               return std::ranges::count(a.repertoire, work) > 0;
+               return std::ranges::contains(a.repertoire, work);
            });
 }
 

@@ -114,7 +114,7 @@ private:
                 added.push_back(concat('{', placeholder.name, '}'));
         for (const auto& [from, other, list] : {std::tuple(&source, &facts, &lacked), {&facts, &source, &added}})
             for (const std::string& tag : from->tags)
-                if (std::ranges::count(other->tags, tag) == 0)
+                if (!std::ranges::contains(other->tags, tag))
                     list->push_back(concat('<', tag, '>'));
         if (!lacked.empty() || !added.empty())
             report(codes::textArguments,

@@ -105,7 +105,7 @@ private:
         const auto& [value, isDamaged] = mChecker.originOf(mPack.sheets, sheet);
         // The rules have reported an animation that is unknown, or that the definition lacks.
         if (isDamaged || !animation ||
-            (character && std::ranges::count(character->animations, animation, findAnimation) == 0))
+            (character && !std::ranges::contains(character->animations, animation, findAnimation)))
             return;
         const auto strip = stripOf(mPack, sheet, animation->name);
         if (!strip)

@@ -74,7 +74,7 @@ void Checker::reportMissingText(std::size_t language, std::string_view key, Subj
     if (mSuggestions++ < maxSuggestions)
         for (std::uint32_t other = 0; other < pack.texts.keys.size(); ++other)
             if (isStray({other}) &&
-                std::ranges::count(economyMessages(), pack.texts.keys[other], &MessageKind::key) == 0)
+                !std::ranges::contains(economyMessages(), pack.texts.keys[other], &MessageKind::key))
                 nearest.consider(pack.texts.keys[other]);
     const bool isMisspelt = !nearest.name().empty();
     problems.emplace_back(codes::missingText,

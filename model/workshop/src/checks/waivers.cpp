@@ -47,7 +47,7 @@ void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProbl
         // The problem may be in a language that cannot be read, or need fonts or a save to be seen.
         const bool isOutOfSight =
             checker.origins.isLanguageLost ||
-            (std::ranges::count(ofOtherCommands, waiver.code) > 0 && checker.pack.texts.find(waiver.key));
+            (std::ranges::contains(ofOtherCommands, waiver.code) && checker.pack.texts.find(waiver.key));
         if (!hasReason(waiver))
             report("a waiver counts only with a reason; write one");
         else if (!isUsed[i] && !isOutOfSight)

@@ -2,6 +2,7 @@
 
 #include <maeul/art/outfit.hpp>
 #include <maeul/content/shapes.hpp>
+#include <maeul/story/script.hpp>
 #include <maeul/village/rules.hpp>
 #include <maeul/workshop/screens.hpp>
 #include <maeul/workshop/wardrobe.hpp>
@@ -22,6 +23,7 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
                   {"migrations", paths.migrations, &maeul::shapeOf(std::type_identity<Migrations>())},
                   {"translations", paths.translations, &maeul::shapeOf(std::type_identity<Translations>())},
                   {"village", paths.village, &village::shapeOf(std::type_identity<village::Rules>())},
+{"stories", paths.stories, &story::shapeOf(std::type_identity<story::Script>()), true},
 {"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
                   {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},

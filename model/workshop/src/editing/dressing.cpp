@@ -111,7 +111,7 @@ Character Closet::wearing(Character character, const LayerItem& worn, std::optio
     const Layer before = std::exchange(layers[place], {worn.id});
     for (const Tint& tint : tintsOf(character, place)) {
         const std::string* color = tint.accent.empty() ? &before.color : lookUp(before.accents, tint.accent);
-        if (color && tint.layer == place && std::ranges::count(tint.swatches, *color, &Tint::Swatch::name) > 0)
+        if (color && tint.layer == place && std::ranges::contains(tint.swatches, *color, &Tint::Swatch::name))
             character = tinted(std::move(character), tint, *color);
     }
     return character;

@@ -53,7 +53,7 @@ struct Merger {
             return true;
         const auto textOf = [](Value value) { return value ? json::onOneLine(value) : ""; };
         collisions.push_back({file, place, textOf(mine), textOf(theirs)});
-        return std::ranges::count(keepMine, collisions.back()) > 0;
+        return std::ranges::contains(keepMine, collisions.back());
     }
 
     void merge(const std::string& place, Value base, Value mine, Value theirs) {
@@ -111,7 +111,7 @@ Merged merge(const json::DocumentPtr& base, const json::DocumentPtr& mine, const
         return {contentOf(*mine)};
     if (!mine->root() || !theirs->root() || (!base->root() && !base->isMissing())) {
         const Collision whole{mine->path(), {}, describeWhole(*mine), describeWhole(*theirs)};
-        return {contentOf(std::ranges::count(keepMine, whole) > 0 ? *mine : *theirs), {whole}};
+        return {contentOf(std::ranges::contains(keepMine, whole) ? *mine : *theirs), {whole}};
     }
     JsonEditor editor(theirs);
     Merger merger{editor, mine->path(), keepMine};

@@ -35,7 +35,7 @@ public:
                 renameRecord(table);
         }
         if (renamesCharacter)
-            renameCharacter(std::ranges::count(tables, TableKind::Roles) > 0);
+            renameCharacter(std::ranges::contains(tables, TableKind::Roles));
     }
 
 private:
@@ -65,7 +65,7 @@ private:
         }
         for (const Value waiver : mEditing.loaded().origins.translations["waivers"])
             if (const std::string key(waiver["key"].string());
-                std::ranges::count(mMentions.textKeys(table, mFrom), key) > 0)
+                std::ranges::contains(mMentions.textKeys(table, mFrom), key))
                 mEditing.json(waiver).assign(waiver["key"], renamedKey(table, key));
         if (const std::string icon = mMentions.icon(table, mFrom); !icon.empty())
             mEditing.move(icon, iconPath(mPack, table, mTo));

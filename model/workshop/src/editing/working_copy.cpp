@@ -131,7 +131,7 @@ void WorkingCopy::mergeDisk(std::span<const Collision> seen, std::span<const Col
             continue;
         const Merged merged = merge(buffer.disk, now, disk, keepMine);
         if (std::ranges::all_of(merged.collisions,
-                                [&](const Collision& one) { return std::ranges::count(seen, one) > 0; })) {
+                                [&](const Collision& one) { return std::ranges::contains(seen, one); })) {
             change(FileEdit::between(path, contentOf(*now), merged.content));
             buffer.disk = disk;
             buffer.problemsOnDisk.clear();
@@ -172,7 +172,7 @@ Result<void> WorkingCopy::save() {
     for (const auto& [path, buffer] : mBuffers)
         if (isModified(path, buffer))
             replacements.push_back({path, contentOf(*buffer.disk), contentOf(*mFiles.parse(path))});
-    return replaceTogether(mFiles, replacements).map([&] {
+    return replaceTogether(mFiles, replacements).transform([&] {
         for (const Replacement& replacement : replacements)
             mBuffers.at(replacement.path).disk = mFiles.parse(replacement.path);
     });

@@ -110,7 +110,7 @@ bool Drawing::isFlawed() const {
     return std::ranges::any_of(words, [](const Words& one) { return !one.proof->flaws.empty(); });
 }
 
-tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const DiskFiles& files,
+std::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const DiskFiles& files,
                                                     std::vector<std::string> locales) {
     const Pack& pack = *loaded->pack;
     const std::string& path = pack.settings.paths.screens;
@@ -140,7 +140,7 @@ tl::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const 
         problems.emplace_back(codes::unreadableFile, placeOfFont(typesetter.error()),
                               "this is no TrueType or OpenType font; name a .ttf or .otf file");
     if (countOf(problems, Severity::Error) > 0)
-        return tl::unexpected(std::move(problems));
+        return std::unexpected(std::move(problems));
 
     if (locales.empty())
         std::ranges::transform(pack.texts.languages, std::back_inserter(locales), &Language::locale);

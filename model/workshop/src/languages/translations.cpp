@@ -157,7 +157,7 @@ Result<Edit> waive(const WorkingCopy& working, const Waiver& waiver) {
 std::vector<SampleArgument> sampleArgumentsOf(const Display& display, std::string_view key) {
     const Pack& pack = display.pack();
     const Id<Text> id = pack.texts.find(key);
-    const bool isOurs = std::ranges::count(messagesOf(pack), key, &MessageKind::key) > 0;
+    const bool isOurs = std::ranges::contains(messagesOf(pack), key, &MessageKind::key);
     const auto firstName = [&](const auto& table) {
         return table.size() == 0 ? "Maeul" : std::string(display.name(table.records.front()));
     };

@@ -100,13 +100,13 @@ private:
     std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> mBuffer;
 };
 
-tl::expected<Typesetter, std::size_t> Typesetter::open(std::vector<std::string> fonts) {
+std::expected<Typesetter, std::size_t> Typesetter::open(std::vector<std::string> fonts) {
     const std::size_t count = fonts.size();
     Typesetter typesetter;
     typesetter.mFonts = std::make_shared<Fonts>(std::move(fonts));
     for (std::size_t font = 0; font < std::max<std::size_t>(1, count); ++font)
         if (count == 0 || hb_face_get_glyph_count(hb_font_get_face((*typesetter.mFonts)[font])) == 0)
-            return tl::unexpected(font);
+            return std::unexpected(font);
     return typesetter;
 }
 

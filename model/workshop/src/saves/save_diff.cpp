@@ -230,7 +230,7 @@ private:
         // Later steps may have been at work in it, but it holds nothing of the player's.
         if (expected.isContainer())
             return mapped && after.is(expected.type());
-        if (expected.type() == Type::String && std::ranges::count(newIdsOf(expected.plain()), after.string()) > 0)
+        if (expected.type() == Type::String && std::ranges::contains(newIdsOf(expected.plain()), after.string()))
             return true;
         return mapped && expected == json::Tree(after);
     }

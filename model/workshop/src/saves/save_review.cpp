@@ -61,7 +61,7 @@ OpenedSave openSave(const std::filesystem::path& file, const Pack& pack, WithLed
     // A newer save is not damaged, and going back to a backup would lose the player's progress.
     if (opened.save)
         review.villagers = opened.save->villagers.size() + opened.save->damaged.size();
-    else if (std::ranges::count(review.problems, codes::newerSave.name, &Problem::code) == 0)
+    else if (!std::ranges::contains(review.problems, codes::newerSave.name, &Problem::code))
         review.backup = newestGoodBackup(file, pack);
     else if (Problems alreadyKnown; pack.migrations.versionIn(opened.before->root()))
         review.version = Reader(alreadyKnown).whole(pack.migrations.versionIn(opened.before->root()), {});

@@ -66,7 +66,7 @@ void Player::noteNeeds() {
             const Project* project = mPack.projects.get(work.project);
             const Recipe* recipe = mPack.recipes.get(work.recipe);
             if (project && project->level <= villagers[villager].level &&
-                std::ranges::count(mGame.save().projects, project->id) == 0)
+                !std::ranges::contains(mGame.save().projects, project->id))
                 need(project->ingredients, 1);
             else if (recipe && recipe->level <= villagers[villager].level && isWantedGear(recipe->product))
                 need(recipe->ingredients, batch);
@@ -115,7 +115,7 @@ void Player::placeFighter(std::size_t villager) {
     const Dungeon* best = bestOf(mPack.dungeons, [&](const Dungeon& dungeon) {
         if (dungeon.level > state.level)
             return Score();
-        const bool isUncleared = std::ranges::count(mGame.save().cleared, dungeon.id) == 0;
+        const bool isUncleared = !std::ranges::contains(mGame.save().cleared, dungeon.id);
         // The nearest need comes first, and otherwise the hardest dungeon.
         const bool isWanted = isUncleared || std::ranges::any_of(dungeon.loot, isNeeded);
         return Score({isWanted, isWanted ? -dungeon.level : dungeon.level});
@@ -155,7 +155,7 @@ void Player::orderProject(std::size_t villager) {
     for (const Work& work : mGame.planOf(villager).traits->repertoire)
         if (const Project* project = mPack.projects.get(work.project);
             project && state.queue.empty() && project->level <= state.level &&
-            std::ranges::count(mGame.save().projects, project->id) == 0 &&
+            !std::ranges::contains(mGame.save().projects, project->id) &&
             affordablePieces(project->ingredients, false) > 0)
             act({Verb::Build, state.id, project->id});
 }

@@ -50,7 +50,7 @@ bool hasLostLetters(std::string_view before, std::string_view after) {
 bool isFormulaError(std::string_view cell) {
     constexpr std::array errors{"#N/A",  "#REF!",  "#NAME?",  "#VALUE!", "#DIV/0!",
                                 "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
-    return std::ranges::count(errors, cell) > 0;
+    return std::ranges::contains(errors, cell);
 }
 
 } // namespace maeul::workshop

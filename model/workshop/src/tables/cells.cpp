@@ -36,7 +36,7 @@ struct CellParser {
     /// Only the case may differ, as after a spreadsheet's corrections.
     static Result<std::string> oneOf(std::span<const std::string_view> choices, const std::string& typed,
                                      std::string_view noun) {
-        if (std::ranges::count(choices, typed) > 0)
+        if (std::ranges::contains(choices, typed))
             return typed;
         const auto differsInCase = [&](std::string_view choice) {
             return std::ranges::equal(choice, typed, [](char a, char b) { return (a | 0x20) == (b | 0x20); });
@@ -109,8 +109,8 @@ struct CellParser {
             return Failure(concat(inQuotes(typed), " is neither true nor false"));
         case Kind::Whole:
         case Kind::Decimal: return workedOut(typed).and_then([&](const std::string& number) { return judged(number); });
-        case Kind::Choice: return oneOf(field.type.choices, typed, field.key).map(asTree);
-        case Kind::Reference: return idOf(field.type.targets, typed).map(asTree);
+        case Kind::Choice: return oneOf(field.type.choices, typed, field.key).transform(asTree);
+        case Kind::Reference: return idOf(field.type.targets, typed).transform(asTree);
         default: return judged(json::quoted(typed));
         }
     }
@@ -184,7 +184,7 @@ Result<std::optional<Tree>> parseCell(const Field& field, std::string_view text,
     return (looksLikeJson || isWrittenAsJson(type) ? CellParser::asJson(typed)
             : type.containers.empty()              ? parser.one(typed)
                                                    : parser.several(typed))
-        .map([](Tree tree) { return std::optional(std::move(tree)); });
+        .transform([](Tree tree) { return std::optional(std::move(tree)); });
 }
 
 std::vector<std::string_view> choicesOf(const Field& field, const Pack& pack) {

@@ -38,7 +38,7 @@ std::vector<std::string_view> Grid::namesIn(const LoadedPack& loaded) {
 
 Result<Grid> Grid::open(LoadedPackPtr loaded, std::string_view name) {
     const std::vector<std::string_view> names = namesIn(*loaded);
-    if (std::ranges::count(names, name) == 0)
+    if (!std::ranges::contains(names, name))
         return Failure(concat("the pack has no table ", inQuotes(name), " that can be read; it has ", listed(names)));
     Grid grid;
     grid.mLoaded = std::move(loaded);
@@ -154,7 +154,7 @@ std::string Grid::placeholder(std::size_t row, const Column& column) const {
     if (mTable == TableKind::Roster && column.keys.front() == "traits") {
         const Role* role = pack().roles.get(pack().candidates.records[row].role);
         if (!role || !role->usesTrait(column.keys.back()) ||
-            std::ranges::count(pack().absentTraits, column.keys.back()) > 0)
+            std::ranges::contains(pack().absentTraits, column.keys.back()))
             return {};
         if (const json::Value baseline =
                 mLoaded->origins.of(TableKind::Roles).root["baselineTraits"][column.keys.back()])

@@ -20,7 +20,7 @@ constexpr std::size_t mostProblems = 200;
 bool isTotal(std::string_view id) {
     constexpr auto labels =
         std::to_array<std::string_view>({"total", "totals", "grandtotal", "sum", "합계", "총계", "총합"});
-    return std::ranges::count(labels, text::skeletonOf(id)) > 0;
+    return std::ranges::contains(labels, text::skeletonOf(id));
 }
 
 class Importer {

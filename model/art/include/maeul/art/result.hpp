@@ -1,15 +1,14 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <string>
 
 namespace maeul {
 
 /// A value, or a sentence that says why there is none.
 template <class Value>
-using Result = tl::expected<Value, std::string>;
+using Result = std::expected<Value, std::string>;
 
-using Failure = tl::unexpected<std::string>;
+using Failure = std::unexpected<std::string>;
 
 } // namespace maeul

@@ -62,7 +62,7 @@ struct Pack {
     }
     const Part* partWithVerb(std::string_view verb) const {
         const auto found =
-            std::ranges::find_if(parts, [&](const auto& one) { return std::ranges::count(one->verbs(), verb) > 0; });
+            std::ranges::find_if(parts, [&](const auto& one) { return std::ranges::contains(one->verbs(), verb); });
         return found == parts.end() ? nullptr : found->get();
     }
 

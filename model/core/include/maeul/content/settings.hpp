@@ -135,7 +135,7 @@ struct Settings {
     std::vector<std::string> fallback{"en", "ko"};
     Entries<std::string, Severity> severity;
 
-    bool leavesOut(std::string_view part) const { return std::ranges::count(without, part) > 0; }
+    bool leavesOut(std::string_view part) const { return std::ranges::contains(without, part); }
 
     /// Gives problems the severities chosen here, drops those turned off, and sorts the rest by place.
     void apply(Problems& problems) const;

@@ -46,7 +46,7 @@ struct Memory {
     std::vector<std::string> said{};
     std::vector<std::string> saidToday{};
 
-    bool knows(std::int64_t number) const { return std::ranges::count(news, number, &Recollection::news) > 0; }
+    bool knows(std::int64_t number) const { return std::ranges::contains(news, number, &Recollection::news); }
 };
 
 /// Someone whom the host has added.

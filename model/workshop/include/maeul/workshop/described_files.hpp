@@ -14,7 +14,7 @@ struct DescribedFile {
     std::optional<TableKind> table{};
 };
 
-/// The tables, then the economy, migrations, village, wardrobe, substitutes and settings.
+/// The tables, then the economy, migrations, village, stories, wardrobe, substitutes and settings.
 std::vector<DescribedFile> describedFiles(const Settings& settings);
 
 /// What a field table says of one place in a file.

@@ -56,7 +56,7 @@ struct Drawing {
 class ProofSheet {
 public:
     /// `locales` are the pack's or pseudo-locales; without any, all of the pack's. Fails if a font cannot be had.
-    static tl::expected<ProofSheet, Problems> open(LoadedPackPtr loaded, const DiskFiles& files,
+    static std::expected<ProofSheet, Problems> open(LoadedPackPtr loaded, const DiskFiles& files,
                                                    std::vector<std::string> locales = {});
 
     const Pack& pack() const { return *mLoaded->pack; }

@@ -34,7 +34,7 @@ struct Stroke {
 class Typesetter {
 public:
     /// The bytes of each font. Fails with the index of one that is no font.
-    static tl::expected<Typesetter, std::size_t> open(std::vector<std::string> fonts);
+    static std::expected<Typesetter, std::size_t> open(std::vector<std::string> fonts);
 
     /// Wraps where the language allows it, and Korean only at spaces. A word that is wider than the box sticks out,
     /// and a box of one line does not wrap.

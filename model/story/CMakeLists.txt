@@ -1,0 +1,2 @@
+maeul_add_library(story COMPONENT core)
+target_link_libraries(maeul_story PUBLIC maeul::core)

@@ -1,0 +1,67 @@
+#include <maeul/story/views.hpp>
+
+namespace maeul::story {
+namespace {
+
+constexpr std::size_t keptForCompanions = 2;
+
+/// Entries of one class, so ordered that their people take one each in turn.
+class Rotation {
+public:
+    void add(std::uint32_t person, std::size_t entry) {
+        auto& [first, count] = mPeople.try_emplace(person, entry, 0).first->second;
+        mEntries.push_back({count++, first, entry});
+    }
+
+    /// Moves entries to `chosen` until that has `size`.
+    void fill(std::vector<std::size_t>& chosen, std::size_t size) {
+        for (; chosen.size() < size && !mEntries.empty(); mEntries.pop_back()) {
+            std::iter_swap(std::ranges::min_element(mEntries), mEntries.end() - 1);
+            chosen.push_back(mEntries.back()[2]);
+        }
+    }
+
+private:
+    /// By person, their first entry and how many they have.
+    std::map<std::uint32_t, std::pair<std::size_t, std::size_t>> mPeople;
+    /// The round, the person's first entry, and the entry.
+    std::vector<std::array<std::size_t, 3>> mEntries;
+};
+
+} // namespace
+
+std::vector<std::size_t> knowledgeOf(const State& state, const Party& party) {
+    const Script& script = state.script();
+    std::set<std::uint32_t> named;
+    std::vector<bool> isSaid(script.keys.size());
+    for (const Record& record : state.recent()) {
+        if (record.dueTurn() != state.turn())
+            continue;
+        for (const std::string& person : record.named)
+            named.insert(state.world().people.find(person).index);
+        for (const std::string& key : record.keys)
+            if (const auto phrase = script.keys.numberOf(key))
+                isSaid[*phrase] = true;
+    }
+    Rotation ofNamed, ofNobody, ofCompanions;
+    for (std::size_t i = 0; i < script.knowledge.size(); ++i) {
+        const Knowledge& entry = script.knowledge[i];
+        if (!entry.phrases.empty() && std::ranges::none_of(entry.phrases, [&](std::uint32_t phrase) { return isSaid[phrase]; }))
+            continue;
+        const std::uint32_t person = entry.person.index;
+        Rotation* rotation = person == none                                                  ? &ofNobody
+                             : named.contains(person)                                        ? &ofNamed
+                             : party.has(state.world().people.records[person]).value_or(false) ? &ofCompanions
+                                                                                             : nullptr;
+        if (rotation && state.holds(entry.conditions, party))
+            rotation->add(person, i);
+    }
+    std::vector<std::size_t> chosen;
+    ofCompanions.fill(chosen, keptForCompanions);
+    for (Rotation* rotation : {&ofNamed, &ofNobody, &ofCompanions})
+        rotation->fill(chosen, mostKnown);
+    std::ranges::sort(chosen);
+    return chosen;
+}
+
+} // namespace maeul::story
