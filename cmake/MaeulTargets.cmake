@@ -10,6 +10,16 @@ function(maeul_configure target)
     endif()
 endfunction()
 
+# Parsing the same headers is about half of compiling a file. A game's own build is left to its own habits, which also
+# shows any include that is missing.
+function(maeul_precompile target)
+    if(PROJECT_IS_TOP_LEVEL)
+        set(headers algorithm array functional map memory optional set span string variant vector ${ARGN})
+        list(TRANSFORM headers REPLACE "^(.+)$" "<\\1>")
+        target_precompile_headers(${target} PRIVATE ${headers})
+    endif()
+endfunction()
+
 # Loading a large pack is mostly small allocations, which mimalloc serves faster. Only our own programs get it.
 function(maeul_prefer_mimalloc program)
     find_package(mimalloc QUIET)

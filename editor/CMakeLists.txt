@@ -4,11 +4,15 @@ maeul_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(maeul_editor STATIC ${sources})
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that the header was read already.
-set_target_properties(maeul_editor PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(maeul_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 target_include_directories(maeul_editor PUBLIC .)
 target_link_libraries(maeul_editor PUBLIC maeul::workshop Qt6::Widgets)
 target_compile_definitions(maeul_editor PUBLIC QT_NO_KEYWORDS)
 maeul_configure(maeul_editor)
+maeul_precompile(maeul_editor future QBoxLayout QComboBox QDialog QHeaderView QLabel QLineEdit QPainter QTableView QToolButton
+                 QUndoStack maeul/workshop/editing.hpp)
+# Its time is spent in Qt and the model, so optimising it further only slows the build.
+target_compile_options(maeul_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/translations/editor_en.ts)
 set(others ${CMAKE_CURRENT_SOURCE_DIR}/translations/editor_ko.ts)

@@ -32,14 +32,15 @@ QStringList pathsToWatch(const DiskFiles& files, const Paths& paths) {
     watched << fromPath(files.root());
     for (std::size_t table = 0; table < tableCount; ++table)
         addWithFolders(paths.of(TableKind(table)));
-    const std::array folders{paths.i18n,       paths.backgrounds, paths.creatures, paths.icons,
-                             paths.characters, paths.sheets, paths.layers, paths.overlays, paths.stories};
+    const std::array folders{paths.i18n,   paths.backgrounds, paths.creatures, paths.icons,  paths.characters,
+                             paths.sheets, paths.layers,      paths.overlays,  paths.stories};
     for (const std::string& path : folders)
         addWithFolders(path);
     addWithFolders(std::string(settingsFile));
     addWithFolders(paths.substitutes);
     addWithFolders(paths.economy);
-    for (const std::string& path : {paths.migrations, paths.translations, recordPathOf(paths), paths.screens, paths.village})
+    for (const std::string& path :
+         {paths.migrations, paths.translations, recordPathOf(paths), paths.screens, paths.village})
         addWithFolders(path);
     for (const std::string& folder : folders)
         for (QDirIterator entry(fromPath(files.pathOf(folder)), {"*.json", "*.png"},
@@ -126,7 +127,8 @@ void Workspace::open(const std::filesystem::path& folder, bool isReadOnly) {
     mIsOpening = true;
     mHistory.clear();
     mIsOpening = false;
-    LoadedPack loaded = loadPack(files(), {.characters = false, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()});
+    LoadedPack loaded = loadPack(
+        files(), {.characters = false, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()});
     mIsChecking = mHasDiskChanged = mMayPicturesDiffer = true;
     mOfPictures.clear();
     show(loaded.pack);

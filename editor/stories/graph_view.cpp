@@ -70,22 +70,31 @@ void GraphView::draw() {
         return;
     for (const auto& [from, to] : mGraph->edges) {
         const bool isChosen = from == mChosen || to == mChosen;
-        scene()->addPath(arrow(boxOf(from), boxOf(to)), isChosen ? QPen(theme().accent, 2) : QPen(faint(theme().muted, mChosen ? 50 : 120)))
+        scene()
+            ->addPath(arrow(boxOf(from), boxOf(to)),
+                      isChosen ? QPen(theme().accent, 2) : QPen(faint(theme().muted, mChosen ? 50 : 120)))
             ->setZValue(isChosen ? 1 : -1);
     }
     const story::State* state = mModel.playtest() ? story::stateOf(mModel.playtest()->game(), mModel.id()) : nullptr;
     for (std::size_t i = 0; i < mGraph->nodes.size(); ++i) {
         const Kind kind = mGraph->nodes[i].kind;
         const std::string& id = mGraph->nodes[i].id->text;
-        const bool isReached = state && (kind == Kind::Event ? state->hasFired(i) : kind == Kind::Ending && state->ending() == id);
-        const QColor color = isReached ? theme().good : kind == Kind::Flag ? theme().accent : kind == Kind::Ending ? theme().warning : theme().muted;
+        const bool isReached =
+            state && (kind == Kind::Event ? state->hasFired(i) : kind == Kind::Ending && state->ending() == id);
+        const QColor color = isReached              ? theme().good
+                             : kind == Kind::Flag   ? theme().accent
+                             : kind == Kind::Ending ? theme().warning
+                                                    : theme().muted;
         const double corner = kind == Kind::Flag ? boxSize.height() / 2 : 3;
         QPainterPath shape;
         shape.addRoundedRect(boxOf(i), corner, corner);
         scene()->addPath(shape, Qt::NoPen, theme().panel);
-        scene()->addPath(shape, QPen(color, i == mChosen || kind == Kind::Ending ? 3 : 1), faint(color, isReached ? 90 : 30));
-        const QString value = state && kind == Kind::Flag ? ": " + qt(toString(state->flags()[i - mScript->events.size()].value)) : "";
-        auto* label = scene()->addSimpleText(fontMetrics().elidedText(qt(id) + value, Qt::ElideMiddle, int(boxSize.width()) - 8), font());
+        scene()->addPath(shape, QPen(color, i == mChosen || kind == Kind::Ending ? 3 : 1),
+                         faint(color, isReached ? 90 : 30));
+        const QString value =
+            state && kind == Kind::Flag ? ": " + qt(toString(state->flags()[i - mScript->events.size()].value)) : "";
+        auto* label = scene()->addSimpleText(
+            fontMetrics().elidedText(qt(id) + value, Qt::ElideMiddle, int(boxSize.width()) - 8), font());
         label->setBrush(theme().text);
         label->setPos(boxOf(i).center() - label->boundingRect().center());
     }
@@ -97,7 +106,8 @@ void GraphView::fit() {
     const QSizeF room = maximumViewportSize() - QSize(2, 2), wanted = sceneRect().size();
     if (mIsZoomed || wanted.isEmpty())
         return;
-    const double scale = std::clamp(std::min(room.width() / wanted.width(), room.height() / wanted.height()), smallestFit, 1.0);
+    const double scale =
+        std::clamp(std::min(room.width() / wanted.width(), room.height() / wanted.height()), smallestFit, 1.0);
     setTransform(QTransform::fromScale(scale, scale));
 }
 

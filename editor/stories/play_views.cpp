@@ -102,7 +102,8 @@ void PlayViews::addToScenes(const Event& event) {
     if (event.is("page") || event.is("intro") || event.is("beat")) {
         addRow(*mScenes, mModel.wordsOf(event), candidate ? pictures.portrait(*candidate) : pictures.portrait(speaker));
     } else if (event.is("ending")) {
-        addRow(*mScenes, tr("The end: %1").arg(textOf(details["title"])) + '\n' + textOf(details["text"]))->setFont(scaledFont(font(), 1, true));
+        addRow(*mScenes, tr("The end: %1").arg(textOf(details["title"])) + '\n' + textOf(details["text"]))
+            ->setFont(scaledFont(font(), 1, true));
     } else {
         const QString kind = event.details.has("story") ? qt(event.subject) + ": " : QString();
         QListWidgetItem* row = addRow(*mScenes, kind + mModel.wordsOf(event));
@@ -114,7 +115,8 @@ void PlayViews::addToScenes(const Event& event) {
 void PlayViews::showScenes() {
     mScenes->clear();
     if (!mModel.playtest())
-        return void(addRow(*mScenes, tr("The story can be played once it and the pack have no errors, and there is an economy.")));
+        return void(addRow(
+            *mScenes, tr("The story can be played once it and the pack have no errors, and there is an economy.")));
     const workshop::Playtest& test = *mModel.playtest();
     if (test.events().empty())
         addRow(*mScenes, tr("Press Next turn to begin. The player has gold enough for anyone."));
@@ -135,13 +137,16 @@ void PlayViews::showJournal() {
     mJournal->clear();
     const json::Tree journal = mModel.view("journal");
     for (const auto& [key, clock] : journal["clocks"].members())
-        addRow(*mJournal, QString("%1  %2/%3").arg(textOf(clock["title"]), textOf(clock["filled"]), textOf(clock["segments"])),
+        addRow(*mJournal,
+               QString("%1  %2/%3").arg(textOf(clock["title"]), textOf(clock["filled"]), textOf(clock["segments"])),
                dialOf(int(clock["filled"].whole()), int(clock["segments"].whole())))
             ->setToolTip(toolTipOf(textOf(clock["full"])));
     for (const auto& [key, quest] : journal["quests"].members()) {
         const bool isDone = quest["isDone"] == json::Tree(true);
-        const QString progress = quest["goal"].whole() > 0 ? QString("  %1/%2").arg(textOf(quest["progress"]), textOf(quest["goal"])) : "";
-        addRow(*mJournal, textOf(quest["title"]) + progress + (isDone ? "  ✓" : '\n' + textOf(quest["text"])), dialOf(isDone ? 1 : 0, 1));
+        const QString progress =
+            quest["goal"].whole() > 0 ? QString("  %1/%2").arg(textOf(quest["progress"]), textOf(quest["goal"])) : "";
+        addRow(*mJournal, textOf(quest["title"]) + progress + (isDone ? "  ✓" : '\n' + textOf(quest["text"])),
+               dialOf(isDone ? 1 : 0, 1));
     }
 }
 
@@ -159,7 +164,9 @@ QString PlayViews::reasonOf(const json::Tree& event) const {
         return (tr("It waits for: %1.").arg(textOf(event["trigger"])) + '\n' + needs).trimmed();
     if (obstacle == "outranked")
         return tr("Another rest, travel or idle event took this turn.");
-    return obstacle == "crowded" ? tr("This turn had its 32 events.") : obstacle.empty() ? tr("It is ready for the next turn.") : needs;
+    return obstacle == "crowded" ? tr("This turn had its 32 events.")
+           : obstacle.empty()    ? tr("It is ready for the next turn.")
+                                 : needs;
 }
 
 void PlayViews::showObstacles() {

@@ -73,7 +73,8 @@ void ScriptEditor::showText() {
         const int cursor = isSameFile ? mText->textCursor().position() : 0;
         const int scrolled = isSameFile ? mText->verticalScrollBar()->value() : 0;
         mBase = document->text();
-        mText->setPlainText(qt(std::string_view(mBase).substr(mBase.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)));
+        mText->setPlainText(
+            qt(std::string_view(mBase).substr(mBase.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)));
         QTextCursor restored = mText->textCursor();
         restored.setPosition(std::min(cursor, mText->document()->characterCount() - 1));
         mText->setTextCursor(restored);
@@ -90,7 +91,8 @@ void ScriptEditor::showProblems() {
     for (const Problem& problem : mModel.workspace.problems()) {
         if (problem.location.file != mPath)
             continue;
-        auto* item = new QListWidgetItem(tr("Line %1: %2").arg(problem.location.line).arg(qt(problem.message)), mProblems);
+        auto* item =
+            new QListWidgetItem(tr("Line %1: %2").arg(problem.location.line).arg(qt(problem.message)), mProblems);
         item->setForeground(theme().of(problem.severity));
         item->setData(Qt::UserRole, QPoint(problem.location.column, problem.location.line));
         QTextEdit::ExtraSelection& mark = marks.emplace_back();
@@ -104,7 +106,8 @@ void ScriptEditor::showProblems() {
 
 void ScriptEditor::goTo(const Location& place) {
     QTextCursor cursor(mText->document()->findBlockByNumber(std::min(place.line, mText->blockCount()) - 1));
-    cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor, std::min(place.column, cursor.block().length()) - 1);
+    cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
+                        std::min(place.column, cursor.block().length()) - 1);
     mText->setTextCursor(cursor);
     mText->centerCursor();
     mText->setFocus();

@@ -89,7 +89,9 @@ void StoriesPage::choose(const std::string& id) {
 }
 
 void StoriesPage::askToAdd() {
-    const std::string id = QInputDialog::getText(this, tr("New story"), tr("Its id, in ASCII letters, digits, _ and -")).trimmed().toStdString();
+    const std::string id = QInputDialog::getText(this, tr("New story"), tr("Its id, in ASCII letters, digits, _ and -"))
+                               .trimmed()
+                               .toStdString();
     if (id.empty())
         return;
     Workspace& workspace = mModel->workspace;

@@ -42,10 +42,12 @@ TurnBar::TurnBar(StoryModel& model)
       mBack(makeButton(tr("Step back"), "stepBack")),
       mRefusal(makeParagraph({})) {
     using Input = std::tuple<QWidget*, const char*, QString>;
-    for (const auto& [widget, name, title] :
-         {Input(mPlace, "place", tr("Where the party goes")), {mFight, "fight", tr("How the fight ends")},
-          {mCandidate, "candidate", tr("Whom to recruit")}, {mMessage, "message", tr("The player says")},
-          {mMore, "more", tr(R"(More, such as "rest": "long")")}, {mReply, "reply", tr(R"(The reply, with tags: [story: event="id"])")}}) {
+    for (const auto& [widget, name, title] : {Input(mPlace, "place", tr("Where the party goes")),
+                                              {mFight, "fight", tr("How the fight ends")},
+                                              {mCandidate, "candidate", tr("Whom to recruit")},
+                                              {mMessage, "message", tr("The player says")},
+                                              {mMore, "more", tr(R"(More, such as "rest": "long")")},
+                                              {mReply, "reply", tr(R"(The reply, with tags: [story: event="id"])")}}) {
         widget->setObjectName(name);
         widget->setAccessibleName(title);
         widget->setToolTip(toolTipOf(title));
@@ -53,8 +55,11 @@ TurnBar::TurnBar(StoryModel& model)
         if (auto* line = qobject_cast<QLineEdit*>(widget))
             line->setPlaceholderText(title);
     }
-    for (const auto& [title, report] : {std::pair(tr("Not yet fought"), ""), {tr("Fight it out"), "play"},
-                                        {tr("Victory"), "victory"}, {tr("Defeat"), "defeat"}, {tr("Flee"), "flee"}})
+    for (const auto& [title, report] : {std::pair(tr("Not yet fought"), ""),
+                                        {tr("Fight it out"), "play"},
+                                        {tr("Victory"), "victory"},
+                                        {tr("Defeat"), "defeat"},
+                                        {tr("Flee"), "flee"}})
         mFight->addItem(title, QString(report));
     mRefusal->setObjectName("refusal");
     QToolButton* turn = makeButton(tr("Next turn"), "turn");
@@ -64,7 +69,8 @@ TurnBar::TurnBar(StoryModel& model)
     QToolButton* save = makeButton(tr("Save replay…"), "saveReplay");
 
     connect(turn, &QToolButton::clicked, this, &TurnBar::playTurn);
-    connect(recruit, &QToolButton::clicked, this, [this] { play({.verb = Verb::Recruit, .target = chosenIn(*mCandidate)}); });
+    connect(recruit, &QToolButton::clicked, this,
+            [this] { play({.verb = Verb::Recruit, .target = chosenIn(*mCandidate)}); });
     connect(reply, &QToolButton::clicked, this, [this] {
         if (play(partCommand("reply", {{"story", mModel.id()}, {"text", mReply->text().toStdString()}})))
             mReply->clear();
@@ -108,7 +114,8 @@ void TurnBar::listChoices() {
     mCandidate->clear();
     for (const Id<Candidate> id : display.pack().displayOrder)
         if (const Candidate& candidate = display.pack().candidates[id]; candidate.role)
-            mCandidate->addItem(QString("%1 (%2)").arg(qt(display.name(candidate)), qt(candidate.id)), qt(candidate.id));
+            mCandidate->addItem(QString("%1 (%2)").arg(qt(display.name(candidate)), qt(candidate.id)),
+                                qt(candidate.id));
     mNextDay->setEnabled(village::villageOf(display.pack()) != nullptr);
 }
 
@@ -130,9 +137,11 @@ bool TurnBar::play(const Command& command) {
 
 void TurnBar::playTurn() {
     json::Document typed("more", {'{' + mMore->text().toStdString() + '}'});
-    const std::array<std::pair<std::string_view, std::string>, 5> chosen{
-        {{"do", "turn"}, {"story", mModel.id()}, {"place", chosenIn(*mPlace)}, {"fight", chosenIn(*mFight)},
-         {"message", mMessage->text().toStdString()}}};
+    const std::array<std::pair<std::string_view, std::string>, 5> chosen{{{"do", "turn"},
+                                                                          {"story", mModel.id()},
+                                                                          {"place", chosenIn(*mPlace)},
+                                                                          {"fight", chosenIn(*mFight)},
+                                                                          {"message", mMessage->text().toStdString()}}};
     for (const auto& [key, value] : chosen)
         if (typed.root() && !value.empty() && !typed.root()[key])
             typed.add(typed.root(), key, value);
@@ -148,9 +157,11 @@ void TurnBar::playTurn() {
 
 void TurnBar::saveReplay() {
     const std::string text = toJson(mModel.playtest()->replay(), mModel.workspace.pack()).text();
-    const QString name = QFileDialog::getSaveFileName(this, tr("Save the play-test as a replay"), qt(mModel.id() + "-replay.json"));
+    const QString name =
+        QFileDialog::getSaveFileName(this, tr("Save the play-test as a replay"), qt(mModel.id() + "-replay.json"));
     QSaveFile file(name);
-    if (!name.isEmpty() && !(file.open(QIODevice::WriteOnly) && file.write(text.data(), qint64(text.size())) >= 0 && file.commit()))
+    if (!name.isEmpty() &&
+        !(file.open(QIODevice::WriteOnly) && file.write(text.data(), qint64(text.size())) >= 0 && file.commit()))
         Q_EMIT mModel.workspace.refused(name + ": " + file.errorString());
 }
 

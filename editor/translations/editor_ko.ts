@@ -1333,8 +1333,264 @@
         <translation>다른 프로그램이 구운 시트를 읽는 방법</translation>
     </message>
     <message>
-        <source>tables, economy or migrations, whose usual file is something else of the game&apos;s</source>
-        <translation>기본 경로에 게임의 다른 파일이 있어서 읽지 않을 표, economy 또는 migrations</translation>
+        <source>tables, economy, migrations, village or stories, whose usual file is something else of the game&apos;s</source>
+        <translation>기본 파일이 게임의 다른 용도로 쓰이는 표, economy, migrations, village 또는 stories</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>마을</translation>
+    </message>
+    <message>
+        <source>the minute at which a day starts</source>
+        <translation>하루가 시작되는 분</translation>
+    </message>
+    <message>
+        <source>the minute at which it ends</source>
+        <translation>하루가 끝나는 분</translation>
+    </message>
+    <message>
+        <source>how long a game minute lasts</source>
+        <translation>게임 속 1분의 길이</translation>
+    </message>
+    <message>
+        <source>the days in a season</source>
+        <translation>한 계절의 날수</translation>
+    </message>
+    <message>
+        <source>the minute at which the afternoon starts</source>
+        <translation>오후가 시작되는 분</translation>
+    </message>
+    <message>
+        <source>the minute at which the evening starts</source>
+        <translation>저녁이 시작되는 분</translation>
+    </message>
+    <message>
+        <source>the minute at which the night starts</source>
+        <translation>밤이 시작되는 분</translation>
+    </message>
+    <message>
+        <source>its share of the days</source>
+        <translation>이 날씨인 날의 비중</translation>
+    </message>
+    <message>
+        <source>the odds of each weather</source>
+        <translation>날씨별 확률</translation>
+    </message>
+    <message>
+        <source>how far east it is, in pixels</source>
+        <translation>동쪽으로 떨어진 거리(픽셀)</translation>
+    </message>
+    <message>
+        <source>how far south it is, in pixels</source>
+        <translation>남쪽으로 떨어진 거리(픽셀)</translation>
+    </message>
+    <message>
+        <source>how far from there people stand</source>
+        <translation>사람들이 서 있는 범위</translation>
+    </message>
+    <message>
+        <source>the place that it is inside</source>
+        <translation>이곳을 품고 있는 장소</translation>
+    </message>
+    <message>
+        <source>the plot that it belongs to; its parent&apos;s by default</source>
+        <translation>속한 구획. 기본값은 상위 장소의 구획</translation>
+    </message>
+    <message>
+        <source>whether it keeps the rain off</source>
+        <translation>비를 피할 수 있는지</translation>
+    </message>
+    <message>
+        <source>whether people chatter there</source>
+        <translation>사람들이 잡담하는 곳인지</translation>
+    </message>
+    <message>
+        <source>a text key or a text, if its name is not under the usual key</source>
+        <translation>이름이 기본 키에 없을 때 쓸 텍스트 키 또는 텍스트</translation>
+    </message>
+    <message>
+        <source>where they are before the first entry</source>
+        <translation>첫 일정 전에 있는 곳</translation>
+    </message>
+    <message>
+        <source>the minutes at which they set out, and for where</source>
+        <translation>출발하는 분과 가는 곳</translation>
+    </message>
+    <message>
+        <source>where they go in rain or snow, instead of outdoors</source>
+        <translation>비나 눈이 올 때 바깥 대신 가는 곳</translation>
+    </message>
+    <message>
+        <source>the items that they like, and ask for</source>
+        <translation>좋아하고 의뢰하는 아이템</translation>
+    </message>
+    <message>
+        <source>what a role&apos;s routine leaves out</source>
+        <translation>직업의 일과에 없을 때 쓰는 값</translation>
+    </message>
+    <message>
+        <source>a routine for each role</source>
+        <translation>직업별 일과</translation>
+    </message>
+    <message>
+        <source>personal exceptions</source>
+        <translation>개인별 예외</translation>
+    </message>
+    <message>
+        <source>the kind of speech</source>
+        <translation>대사의 종류</translation>
+    </message>
+    <message>
+        <source>only this candidate says it</source>
+        <translation>이 후보만 말함</translation>
+    </message>
+    <message>
+        <source>only this persona says it</source>
+        <translation>이 개성만 말함</translation>
+    </message>
+    <message>
+        <source>only this role says it</source>
+        <translation>이 직업만 말함</translation>
+    </message>
+    <message>
+        <source>only in this season</source>
+        <translation>이 계절에만</translation>
+    </message>
+    <message>
+        <source>only in this weather</source>
+        <translation>이 날씨에만</translation>
+    </message>
+    <message>
+        <source>only at this time of day</source>
+        <translation>이 시간대에만</translation>
+    </message>
+    <message>
+        <source>only in this place, or inside it</source>
+        <translation>이 장소나 그 안에서만</translation>
+    </message>
+    <message>
+        <source>only from this affinity up</source>
+        <translation>호감도가 이 값 이상일 때만</translation>
+    </message>
+    <message>
+        <source>only up to this affinity</source>
+        <translation>호감도가 이 값 이하일 때만</translation>
+    </message>
+    <message>
+        <source>the deed of a rumour or remark, or the topic of an answer</source>
+        <translation>소문이나 반응이 다루는 일, 또는 대답의 주제</translation>
+    </message>
+    <message>
+        <source>the key of what is said</source>
+        <translation>대사의 키</translation>
+    </message>
+    <message>
+        <source>how many things seen or heard each one keeps</source>
+        <translation>한 사람이 기억하는 본 일과 소문의 수</translation>
+    </message>
+    <message>
+        <source>after how many mornings those are forgotten</source>
+        <translation>그것을 잊기까지 지나는 아침의 수</translation>
+    </message>
+    <message>
+        <source>how many of their own lines count as said lately</source>
+        <translation>최근에 한 말로 치는 대사의 수</translation>
+    </message>
+    <message>
+        <source>how many gifts each one remembers</source>
+        <translation>한 사람이 기억하는 선물의 수</translation>
+    </message>
+    <message>
+        <source>the affinity that a day&apos;s first talk brings</source>
+        <translation>그날 첫 대화로 오르는 호감도</translation>
+    </message>
+    <message>
+        <source>the affinity that a gift brings</source>
+        <translation>선물로 오르는 호감도</translation>
+    </message>
+    <message>
+        <source>the affinity that a gift they like brings</source>
+        <translation>좋아하는 선물로 오르는 호감도</translation>
+    </message>
+    <message>
+        <source>the affinity that a fulfilled request brings</source>
+        <translation>의뢰를 들어주면 오르는 호감도</translation>
+    </message>
+    <message>
+        <source>on how many days in 100 each one has a request</source>
+        <translation>100일 가운데 의뢰가 있는 날수</translation>
+    </message>
+    <message>
+        <source>the most items that a request is for</source>
+        <translation>의뢰하는 아이템의 최대 개수</translation>
+    </message>
+    <message>
+        <source>the length of a day and of a season</source>
+        <translation>하루와 계절의 길이</translation>
+    </message>
+    <message>
+        <source>the odds in each season</source>
+        <translation>계절별 날씨 확률</translation>
+    </message>
+    <message>
+        <source>pixels in a game minute</source>
+        <translation>게임 속 1분에 걷는 픽셀</translation>
+    </message>
+    <message>
+        <source>the y of the street that walks go along</source>
+        <translation>주민이 따라 걷는 큰길의 y 좌표</translation>
+    </message>
+    <message>
+        <source>the place for whoever has no other</source>
+        <translation>갈 곳이 없는 주민이 가는 곳</translation>
+    </message>
+    <message>
+        <source>the ids of the plots</source>
+        <translation>구획의 ID</translation>
+    </message>
+    <message>
+        <source>the plots whose places are not there</source>
+        <translation>장소를 없앤 구획</translation>
+    </message>
+    <message>
+        <source>the places, by id</source>
+        <translation>ID별 장소</translation>
+    </message>
+    <message>
+        <source>where everyone lives and goes</source>
+        <translation>주민이 사는 곳과 가는 곳</translation>
+    </message>
+    <message>
+        <source>the minutes at which villagers meet</source>
+        <translation>주민이 만나는 분</translation>
+    </message>
+    <message>
+        <source>the events that become news, the most notable first</source>
+        <translation>소식이 되는 이벤트. 눈에 띄는 것부터</translation>
+    </message>
+    <message>
+        <source>the bounds of a villager&apos;s memory</source>
+        <translation>주민 기억의 한도</translation>
+    </message>
+    <message>
+        <source>what changes affinity</source>
+        <translation>호감도를 바꾸는 것</translation>
+    </message>
+    <message>
+        <source>all that villagers say</source>
+        <translation>주민의 모든 대사</translation>
+    </message>
+    <message>
+        <source>the file of the village&apos;s day</source>
+        <translation>마을의 하루 파일</translation>
+    </message>
+    <message>
+        <source>the folder of changes to that file</source>
+        <translation>그 파일에 덧씌울 변경 폴더</translation>
+    </message>
+    <message>
+        <source>the folder of story scripts</source>
+        <translation>스토리 스크립트 폴더</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1634,14 @@
     <message>
         <source>Languages</source>
         <translation>언어</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>마을</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>스토리</translation>
     </message>
 </context>
 <context>
@@ -1629,6 +1893,14 @@
     <message>
         <source>the text %1 in %2</source>
         <translation>%1 텍스트 (%2)</translation>
+    </message>
+    <message>
+        <source>Change the schedule of %1</source>
+        <translation>%1 일정 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change the story in %1</source>
+        <translation>%1 스토리 고치기</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2445,21 @@
     </message>
 </context>
 <context>
+    <name>maeul::editor::DayTimeline</name>
+    <message>
+        <source>Everyone&apos;s day</source>
+        <translation>모두의 하루</translation>
+    </message>
+    <message>
+        <source>Left and Right choose an entry. With Shift they move it.</source>
+        <translation>왼쪽, 오른쪽 키로 일정을 고르고 Shift와 함께 눌러 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Drag an entry</source>
+        <translation>일정을 끌어 옮기세요</translation>
+    </message>
+</context>
+<context>
     <name>maeul::editor::DuplicateDialog</name>
     <message>
         <source>Duplicate %1</source>
@@ -2339,6 +2626,17 @@
     <message>
         <source>Kind</source>
         <translation>종류</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::GraphView</name>
+    <message>
+        <source>Events and flags</source>
+        <translation>이벤트와 플래그</translation>
+    </message>
+    <message>
+        <source>Click a box to go to it. Ctrl and the wheel zoom.</source>
+        <translation>상자를 누르면 그 위치로 갑니다. Ctrl과 휠로 확대합니다.</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3346,104 @@
     </message>
 </context>
 <context>
+    <name>maeul::editor::MapView</name>
+    <message>
+        <source>Map of the village</source>
+        <translation>마을 지도</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::MemoryPanel</name>
+    <message>
+        <source>Give</source>
+        <translation>선물</translation>
+    </message>
+    <message>
+        <source>Something that they like</source>
+        <translation>좋아하는 것을 줍니다</translation>
+    </message>
+    <message>
+        <source>Fulfil</source>
+        <translation>의뢰</translation>
+    </message>
+    <message>
+        <source>Bring what they ask for</source>
+        <translation>의뢰한 것을 가져다줍니다</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Take back all that the player did today</source>
+        <translation>오늘 플레이어가 한 일을 모두 되돌립니다</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Make it news</source>
+        <translation>소식 만들기</translation>
+    </message>
+    <message>
+        <source>The player does this to them, in sight of whoever is there</source>
+        <translation>그곳에 있는 주민이 보는 앞에서 플레이어가 이 일을 합니다</translation>
+    </message>
+    <message>
+        <source>Deed</source>
+        <translation>한 일</translation>
+    </message>
+    <message>
+        <source>Seen and heard</source>
+        <translation>본 일과 소문</translation>
+    </message>
+    <message>
+        <source>With the player</source>
+        <translation>플레이어와의 사이</translation>
+    </message>
+    <message>
+        <source>Said today</source>
+        <translation>오늘 한 말</translation>
+    </message>
+    <message>
+        <source>Saw: %1, %2</source>
+        <translation>봄: %1, %2</translation>
+    </message>
+    <message>
+        <source>Heard from %3: %1, %2</source>
+        <translation>%3에게 들음: %1, %2</translation>
+    </message>
+    <message>
+        <source>Affinity %1 of %2</source>
+        <translation>호감도 %1/%2</translation>
+    </message>
+    <message>
+        <source>Asks for %1 ×%2</source>
+        <translation>의뢰: %1 %2개</translation>
+    </message>
+    <message>
+        <source>Last talked at %1</source>
+        <translation>마지막 대화 %1</translation>
+    </message>
+    <message>
+        <source>Was given %1</source>
+        <translation>받은 선물: %1</translation>
+    </message>
+    <message>
+        <source>On the way: %1</source>
+        <translation>가는 중: %1</translation>
+    </message>
+    <message>
+        <source>Nothing. Make some news, and scrub on to see it spread.</source>
+        <translation>없습니다. 소식을 만든 뒤 시간을 넘겨 퍼지는 모습을 보세요.</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>maeul::editor::MigrationView</name>
     <message>
         <source>Stages</source>
@@ -3289,6 +3685,85 @@
     <message>
         <source>Head counts off target: %1</source>
         <translation>인원이 목표와 다른 개성: %1</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::PlayViews</name>
+    <message>
+        <source>Scenes</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>일지</translation>
+    </message>
+    <message>
+        <source>Why did this not fire?</source>
+        <translation>왜 발동하지 않았나요?</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>이벤트</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>브리핑</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>플레이 테스트</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>안 된 이유</translation>
+    </message>
+    <message>
+        <source>The end: %1</source>
+        <translation>엔딩: %1</translation>
+    </message>
+    <message>
+        <source>The story can be played once it and the pack have no errors, and there is an economy.</source>
+        <translation>스토리와 팩에 오류가 없고 경제가 있어야 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Press Next turn to begin. The player has gold enough for anyone.</source>
+        <translation>다음 턴을 눌러 시작하세요. 골드는 누구든 영입할 만큼 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1턴</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>필요한 조건: %1.</translation>
+    </message>
+    <message>
+        <source>It fired this turn.</source>
+        <translation>이번 턴에 발동했습니다.</translation>
+    </message>
+    <message>
+        <source>It has fired.</source>
+        <translation>이미 발동했습니다.</translation>
+    </message>
+    <message>
+        <source>The story has ended.</source>
+        <translation>스토리가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>It waits for: %1.</source>
+        <translation>기다리는 트리거: %1.</translation>
+    </message>
+    <message>
+        <source>Another rest, travel or idle event took this turn.</source>
+        <translation>이번 턴에는 다른 rest, travel, idle 이벤트가 발동했습니다.</translation>
+    </message>
+    <message>
+        <source>This turn had its 32 events.</source>
+        <translation>이번 턴에 이벤트 32개가 이미 발동했습니다.</translation>
+    </message>
+    <message>
+        <source>It is ready for the next turn.</source>
+        <translation>다음 턴에 발동할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +4858,21 @@ No file changes unless you write it.</source>
     </message>
 </context>
 <context>
+    <name>maeul::editor::ScriptEditor</name>
+    <message>
+        <source>The story&apos;s script</source>
+        <translation>스토리 스크립트</translation>
+    </message>
+    <message>
+        <source>The story&apos;s problems</source>
+        <translation>스토리의 문제</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+</context>
+<context>
     <name>maeul::editor::Scrubber</name>
     <message>
         <source>Time in the loop</source>
@@ -4432,6 +4922,29 @@ No file changes unless you write it.</source>
     <message>
         <source>sound cue</source>
         <translation>효과음</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::StoriesPage</name>
+    <message>
+        <source>New story…</source>
+        <translation>새 스토리…</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>스토리</translation>
+    </message>
+    <message>
+        <source>Boxes are events, round ones flags, and heavy ones endings.</source>
+        <translation>네모는 이벤트, 둥근 것은 플래그, 굵은 것은 엔딩입니다.</translation>
+    </message>
+    <message>
+        <source>New story</source>
+        <translation>새 스토리</translation>
+    </message>
+    <message>
+        <source>Its id, in ASCII letters, digits, _ and -</source>
+        <translation>ID (영문자, 숫자, _, -)</translation>
     </message>
 </context>
 <context>
@@ -4747,6 +5260,124 @@ No file changes unless you write it.</source>
     <message>
         <source>Search keys and texts</source>
         <translation>키와 텍스트 검색</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::TurnBar</name>
+    <message>
+        <source>End the day</source>
+        <translation>하루 끝내기</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Where the party goes</source>
+        <translation>파티가 가는 곳</translation>
+    </message>
+    <message>
+        <source>How the fight ends</source>
+        <translation>전투 결과</translation>
+    </message>
+    <message>
+        <source>Whom to recruit</source>
+        <translation>영입할 후보</translation>
+    </message>
+    <message>
+        <source>The player says</source>
+        <translation>플레이어의 말</translation>
+    </message>
+    <message>
+        <source>More, such as &quot;rest&quot;: &quot;long&quot;</source>
+        <translation>그 밖에, 예: &quot;rest&quot;: &quot;long&quot;</translation>
+    </message>
+    <message>
+        <source>The reply, with tags: [story: event=&quot;id&quot;]</source>
+        <translation>응답과 태그: [story: event=&quot;id&quot;]</translation>
+    </message>
+    <message>
+        <source>Not yet fought</source>
+        <translation>전투 전</translation>
+    </message>
+    <message>
+        <source>Fight it out</source>
+        <translation>실제로 싸우기</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>도주</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>다음 턴</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>영입</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>응답</translation>
+    </message>
+    <message>
+        <source>As the Game Master</source>
+        <translation>게임 마스터로서 응답합니다</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Save replay…</source>
+        <translation>리플레이 저장…</translation>
+    </message>
+    <message>
+        <source>Stay where they are</source>
+        <translation>그 자리에 머무르기</translation>
+    </message>
+    <message>
+        <source>Save the play-test as a replay</source>
+        <translation>플레이 테스트를 리플레이로 저장</translation>
+    </message>
+</context>
+<context>
+    <name>maeul::editor::VillagePage</name>
+    <message>
+        <source>The village&apos;s file has errors, or the pack has no economy. The problems say more.</source>
+        <translation>마을 파일에 오류가 있거나 팩에 경제가 없습니다. 문제 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>계절</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>날씨</translation>
+    </message>
+    <message>
+        <source>The date&apos;s weather</source>
+        <translation>그날의 날씨</translation>
     </message>
 </context>
 <context>

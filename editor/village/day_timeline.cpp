@@ -204,12 +204,14 @@ void DayTimeline::paintRow(QPainter& painter, int row) const {
             continue;
         const int arrival = xOf(minute + int(map.ticksBetween(from, place) / Fixed::one));
         painter.fillRect(bar, colorOf(place));
-        painter.fillRect(bar.intersected({bar.left(), bar.top(), arrival - bar.left(), bar.height()}), QColor(255, 255, 255, 120));
+        painter.fillRect(bar.intersected({bar.left(), bar.top(), arrival - bar.left(), bar.height()}),
+                         QColor(255, 255, 255, 120));
         const bool isChosen = row == mRow && next == mStop + 1 && (hasFocus() || mDraggedTo);
         const QString time = isChosen ? qt(workshop::clockFace(minute)) + ' ' : QString();
         painter.setPen(QColor(34, 30, 26));
-        painter.drawText(bar.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
-                         fontMetrics().elidedText(time + qt(nameOf(display, map[place])), Qt::ElideRight, bar.width() - 5));
+        painter.drawText(
+            bar.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
+            fontMetrics().elidedText(time + qt(nameOf(display, map[place])), Qt::ElideRight, bar.width() - 5));
         painter.setPen(QPen(theme().accent, 2));
         if (isChosen)
             painter.drawRect(bar);
@@ -221,7 +223,8 @@ void DayTimeline::paintHours(QPainter& painter) const {
     painter.setPen(theme().muted);
     painter.drawText(QRect(6, 0, namesWidth - 6, rowHeight()), Qt::AlignVCenter, tr("Drag an entry"));
     for (int hour = (preview.firstMinute() + 119) / 120 * 2; hour * 60 < preview.lastMinute(); hour += 2)
-        painter.drawText(QRect(xOf(hour * 60), 0, 60, rowHeight() - 3), Qt::AlignVCenter, qt(workshop::clockFace(hour * 60)));
+        painter.drawText(QRect(xOf(hour * 60), 0, 60, rowHeight() - 3), Qt::AlignVCenter,
+                         qt(workshop::clockFace(hour * 60)));
     for (const int meeting : preview.day().village().rules.meetings)
         painter.fillRect(xOf(meeting) - 1, rowHeight() - 4, 3, 4, theme().text);
     painter.fillRect(xOf(preview.day().clock().minute) - 1, 0, 2, viewport()->height(), theme().error);

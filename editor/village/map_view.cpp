@@ -36,7 +36,10 @@ MapView::MapView(DayModel& model) : mModel(model) {
 QTransform MapView::fromMap() const {
     const QRectF bounds = boundsOf(mModel.preview()->day().map());
     const double scale = std::min({width() / bounds.width(), height() / bounds.height(), 2.0});
-    return QTransform().translate(width() / 2.0, height() / 2.0).scale(scale, scale).translate(-bounds.center().x(), -bounds.center().y());
+    return QTransform()
+        .translate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-bounds.center().x(), -bounds.center().y());
 }
 
 QPoint MapView::positionOf(std::size_t person) const {
@@ -59,7 +62,10 @@ std::vector<MapView::Bubble> MapView::bubbles() const {
         const bool isChosen = day.find(preview.game(), event->villager) == mModel.chosen();
         const bool isToPlayer = !event->details.has("other") && event->details["speech"].string() != "chatter";
         Random turn(std::uint64_t(age / turnMinutes), event->villager);
-        ranked.emplace_back(isChosen ? 0 : isToPlayer ? 1 : (event->details.has("deed") ? 2 : 200) + int(turn.below(1000)), &*event);
+        ranked.emplace_back(isChosen     ? 0
+                            : isToPlayer ? 1
+                                         : (event->details.has("deed") ? 2 : 200) + int(turn.below(1000)),
+                            &*event);
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, const Event*>::first);
 
@@ -74,7 +80,9 @@ std::vector<MapView::Bubble> MapView::bubbles() const {
         QRect box = fontMetrics().boundingRect({0, 0, bubbleWidth, 0}, Qt::TextWordWrap, words).adjusted(-7, -4, 7, 4);
         box.moveBottomLeft({std::clamp(tail.x() - box.width() / 2, 2, std::max(2, width() - box.width() - 2)),
                             std::max(tail.y() - 7, box.height())});
-        if (std::ranges::none_of(shown, [&](const Bubble& other) { return other.rect.adjusted(-6, -6, 6, 40).intersects(box.adjusted(0, 0, 0, 34)); }))
+        if (std::ranges::none_of(shown, [&](const Bubble& other) {
+                return other.rect.adjusted(-6, -6, 6, 40).intersects(box.adjusted(0, 0, 0, 34));
+            }))
             shown.push_back({box, tail, words, event.details.has("deed")});
     }
     return shown;
@@ -141,7 +149,8 @@ void MapView::paintEvent(QPaintEvent*) {
     for (const auto& [box, tail, words, isNews] : bubbles()) {
         QPainterPath shape, pointer;
         shape.addRoundedRect(box, 7, 7);
-        pointer.addPolygon(QPolygonF({QPointF(tail.x() - 5, box.bottom() - 1), QPointF(tail.x() + 5, box.bottom() - 1), tail}));
+        pointer.addPolygon(
+            QPolygonF({QPointF(tail.x() - 5, box.bottom() - 1), QPointF(tail.x() + 5, box.bottom() - 1), tail}));
         painter.setPen(ink);
         painter.setBrush(isNews ? QColor(255, 240, 178) : QColor(Qt::white));
         painter.drawPath(shape.united(pointer));
@@ -156,7 +165,8 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     const auto height = int(personHeight * fromMap().m11());
     std::pair nearest(height, people.size());
     for (std::size_t person = 0; person < people.size(); ++person)
-        nearest = std::min(nearest, {(positionOf(person) - QPoint(0, height / 2) - event->pos()).manhattanLength(), person});
+        nearest =
+            std::min(nearest, {(positionOf(person) - QPoint(0, height / 2) - event->pos()).manhattanLength(), person});
     if (nearest.second < people.size())
         mModel.choose(people[nearest.second].who.id);
 }

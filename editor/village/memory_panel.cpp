@@ -28,7 +28,9 @@ MemoryPanel::MemoryPanel(DayModel& model)
       mPortrait(new Painted({detailPortraitSize + 4, detailPortraitSize + 4},
                             [this](QPainter& painter) {
                                 if (mModel.chosen())
-                                    paintPortrait(painter, {}, mModel.workspace.pictures().portrait(person().characterId), detailPortraitSize);
+                                    paintPortrait(painter, {},
+                                                  mModel.workspace.pictures().portrait(person().characterId),
+                                                  detailPortraitSize);
                             })),
       mName(makeLabel({}, 1.2, true)),
       mState(makeParagraph({})),
@@ -46,7 +48,8 @@ MemoryPanel::MemoryPanel(DayModel& model)
         mModel.act(std::move(command));
     };
     QToolButton* talk = makeButton(tr("Talk"), "talk");
-    QToolButton* deed = makeButton(tr("Make it news"), "deed", tr("The player does this to them, in sight of whoever is there"));
+    QToolButton* deed =
+        makeButton(tr("Make it news"), "deed", tr("The player does this to them, in sight of whoever is there"));
     connect(talk, &QToolButton::clicked, this, [order] { order("talk"); });
     connect(mFulfil, &QToolButton::clicked, this, [order] { order("fulfil"); });
     connect(mGift, &QToolButton::clicked, this, [this, order] {
@@ -62,7 +65,8 @@ MemoryPanel::MemoryPanel(DayModel& model)
     mDeeds->setAccessibleName(tr("Deed"));
     mDeeds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const auto& [label, name] : {std::pair(mName, "chosenName"), {mState, "state"}, {mNews, "news"}, {mDealings, "dealings"}, {mSaid, "said"}})
+    for (const auto& [label, name] :
+         {std::pair(mName, "chosenName"), {mState, "state"}, {mNews, "news"}, {mDealings, "dealings"}, {mSaid, "said"}})
         label->setObjectName(name);
 
     auto* names = new QVBoxLayout;
@@ -106,8 +110,9 @@ QStringList MemoryPanel::newsOf(const json::Tree& memory) const {
     QStringList lines;
     for (const auto& [key, news] : memory["news"].members()) {
         const QString about = textOf(news["aboutName"]), deed = textOf(news["deedName"]);
-        lines.prepend(news["isSeen"] == json::Tree(true) ? tr("Saw: %1, %2").arg(about, deed)
-                                                         : tr("Heard from %3: %1, %2").arg(about, deed, textOf(news["fromName"])));
+        lines.prepend(news["isSeen"] == json::Tree(true)
+                          ? tr("Saw: %1, %2").arg(about, deed)
+                          : tr("Heard from %3: %1, %2").arg(about, deed, textOf(news["fromName"])));
     }
     return lines;
 }

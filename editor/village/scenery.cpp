@@ -44,7 +44,8 @@ QRectF boundsOf(const village::Map& map) {
 
 QColor colorOf(Id<Site> site) {
     // The golden angle keeps any number of hues apart.
-    return QColor::fromHsl(int(site.index * 137 % 360), site.index % 2 == 0 ? 140 : 100, site.index % 3 == 0 ? 190 : 170);
+    return QColor::fromHsl(int(site.index * 137 % 360), site.index % 2 == 0 ? 140 : 100,
+                           site.index % 3 == 0 ? 190 : 170);
 }
 
 void paintGround(QPainter& painter, const village::Day& day, const QRectF& visible) {

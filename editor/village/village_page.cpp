@@ -18,7 +18,8 @@ namespace maeul::editor {
 VillagePage::VillagePage(Workspace& workspace)
     : mModel(new DayModel(workspace, this)),
       mMap(new MapView(*mModel)),
-      mUnplayable(makeMutedLabel(tr("The village's file has errors, or the pack has no economy. The problems say more."))),
+      mUnplayable(
+          makeMutedLabel(tr("The village's file has errors, or the pack has no economy. The problems say more."))),
       mContent(new QWidget),
       mSeason(new QComboBox),
       mWeather(new QComboBox),
@@ -54,9 +55,10 @@ VillagePage::VillagePage(Workspace& workspace)
 
 QLayout* VillagePage::makeControls() {
     auto* row = new QHBoxLayout;
-    for (const auto& [widget, name, title] :
-         {std::tuple<QWidget*, const char*, QString>(mSpeed, "speed", tr("Speed")), {mScrubber, "minute", tr("Time of day")},
-          {mSeason, "season", tr("Season")}, {mWeather, "weather", tr("Weather")}}) {
+    for (const auto& [widget, name, title] : {std::tuple<QWidget*, const char*, QString>(mSpeed, "speed", tr("Speed")),
+                                              {mScrubber, "minute", tr("Time of day")},
+                                              {mSeason, "season", tr("Season")},
+                                              {mWeather, "weather", tr("Weather")}}) {
         widget->setObjectName(name);
         widget->setAccessibleName(title);
     }

@@ -260,7 +260,8 @@ void MainWindow::goToCause(const Problem& problem) {
         text && PageKind(mTabs->currentIndex()) != PageKind::Tables)
         return static_cast<LanguagesPage&>(showPage(PageKind::Languages))
             .reveal({text->key, pack.texts.languages[text->language].locale()});
-    if (const std::string& file = problem.location.file; file.starts_with(pack.settings.paths.stories + '/') && !file.ends_with(story::worldFile))
+    if (const std::string& file = problem.location.file;
+        file.starts_with(pack.settings.paths.stories + '/') && !file.ends_with(story::worldFile))
         return static_cast<StoriesPage&>(showPage(PageKind::Stories)).reveal(problem.location);
     const auto record = recordFor(problem.subject, pack);
     // Other pages show a text, but it cannot be written there.

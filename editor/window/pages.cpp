@@ -51,8 +51,6 @@ bool hasEconomy(const Pack& pack) {
     return pack.economy.has_value();
 }
 
-
-
 template <const std::string_view& key>
 bool hasPart(const Pack& pack) {
     return std::ranges::contains(pack.partsWritten, key);

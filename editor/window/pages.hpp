@@ -6,7 +6,20 @@
 /// The list of pages. A new one needs its name here and its row in `pageTypes`, in the same place.
 namespace maeul::editor {
 
-enum class PageKind { Roster, Personas, Looks, Vignettes, Tables, Catalogue, Economy, Sandbox, Saves, Languages, Village, Stories };
+enum class PageKind {
+    Roster,
+    Personas,
+    Looks,
+    Vignettes,
+    Tables,
+    Catalogue,
+    Economy,
+    Sandbox,
+    Saves,
+    Languages,
+    Village,
+    Stories
+};
 
 constexpr auto namesOf(PageKind) {
     return std::to_array<std::string_view>({"roster", "personas", "looks", "vignettes", "tables", "catalogue",

@@ -12,9 +12,11 @@ TEST_CASE("maeul story checks and plays a script for another game, without a pac
     const Scratch folder;
     folder.write("world.json", harbourWorld);
     folder.write("fog.json", harbourStory);
-    folder.write("turns.json", R"({"steps": [{"party": ["port-2"]}, {"do": "reply", "text": "Tam waves. [story: event=\"e2\"]"},
+    folder.write("turns.json",
+                 R"({"steps": [{"party": ["port-2"]}, {"do": "reply", "text": "Tam waves. [story: event=\"e2\"]"},
                                              {"fight": "victory"}]})");
-    CHECK(Outcome(wordsIn(folder, "story check @fog.json --world @world.json")).out == "fog: 10 events, 2 flags; no problems\n");
+    CHECK(Outcome(wordsIn(folder, "story check @fog.json --world @world.json")).out ==
+          "fog: 10 events, 2 flags; no problems\n");
     const Outcome played(wordsIn(folder, "story play @fog.json --world @world.json --turns @turns.json"));
     INFO(played.out << played.errors);
     CHECK(played.status == 0);
@@ -25,7 +27,8 @@ TEST_CASE("maeul story checks and plays a script for another game, without a pac
     CHECK(inPack.status == 1);
     CHECK(holds(inPack.out, R"(there is no person "port-1")"));
     folder.write("turns.json", R"({"steps": [{"plase": "moor"}]})");
-    CHECK(holds(Outcome(wordsIn(folder, "story play @fog.json --world @world.json --turns @turns.json")).errors, R"(did you mean "place")"));
+    CHECK(holds(Outcome(wordsIn(folder, "story play @fog.json --world @world.json --turns @turns.json")).errors,
+                R"(did you mean "place")"));
 }
 
 TEST_CASE("maeul story play takes the shipped story to its ending, in either language") {
@@ -44,11 +47,13 @@ TEST_CASE("A rename carries into stories, and deleting what one names is reporte
     for (const auto& [from, to] : {std::pair("warrior-1", "guard-1"), {"slime_hollow", "bog"}, {"wheat", "barley"}})
         working.apply(workshop::renameId(working, from, to, {}).value());
     const std::string story = working.files().read("data/stories/lanterns.json").bytes;
-    CHECK((holds(story, R"("recruit": "guard-1")") && holds(story, R"("place": "bog")") && holds(story, R"("item": "barley")")));
+    CHECK((holds(story, R"("recruit": "guard-1")") && holds(story, R"("place": "bog")") &&
+           holds(story, R"("item": "barley")")));
     CHECK_FALSE(working.pack().isDamaged);
 
     const workshop::RecordRef guard = workshop::refTo(working.pack().candidates.find("guard-1"));
-    CHECK(std::ranges::any_of(workshop::usesOf(working, guard), [](const auto& use) { return use.location.file.contains("stories"); }));
+    CHECK(std::ranges::any_of(workshop::usesOf(working, guard),
+                              [](const auto& use) { return use.location.file.contains("stories"); }));
     working.apply(workshop::deleteRecords(working, std::array{guard}).value());
     CHECK(holds(printed(workshop::checkRules(*working.loaded())), R"(there is no person "guard-1")"));
 }

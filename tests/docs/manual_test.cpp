@@ -63,9 +63,11 @@ TEST_CASE("the guide to languages names every key of the translations and the sc
 
 TEST_CASE("the guides to the village and to stories name every key of their files") {
     std::vector<std::string> undocumented;
-    for (const Shape* shape : {&shapeOf(std::type_identity<village::Rules>()), &shapeOf(std::type_identity<village::Kept>())})
+    for (const Shape* shape :
+         {&shapeOf(std::type_identity<village::Rules>()), &shapeOf(std::type_identity<village::Kept>())})
         collectUndocumented(*shape, pages({"village.md"}), undocumented);
-    for (const Shape* shape : {&shapeOf(std::type_identity<story::Script>()), &shapeOf(std::type_identity<story::Happened>())})
+    for (const Shape* shape :
+         {&shapeOf(std::type_identity<story::Script>()), &shapeOf(std::type_identity<story::Happened>())})
         collectUndocumented(*shape, pages({"stories.md"}), undocumented);
     CHECK(undocumented == test::none);
 }

@@ -229,7 +229,7 @@ TEST_CASE("the model's names and help are all in Korean") {
     std::set<std::string_view> words;
     for (const workshop::DescribedFile& file : workshop::describedFiles(editor.workspace.pack().settings))
         if (file.name != "stories")
- collectHelp(*file.shape, words);
+            collectHelp(*file.shape, words);
     for (std::size_t table = 0; table < tableCount; ++table)
         words.insert(nounOf(TableKind(table)));
     std::ranges::copy(namesOf(RoleKind{}), std::inserter(words, words.end()));

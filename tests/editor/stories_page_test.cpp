@@ -24,7 +24,9 @@ struct Tester : test::Editor {
     }
 
     void click(const char* name) const { get<QToolButton>(name).click(); }
-    void pick(const char* name, const QString& id) const { get<QComboBox>(name).setCurrentIndex(get<QComboBox>(name).findData(id)); }
+    void pick(const char* name, const QString& id) const {
+        get<QComboBox>(name).setCurrentIndex(get<QComboBox>(name).findData(id));
+    }
     void turnAt(const QString& place) const {
         pick("place", place);
         click("turn");
@@ -74,7 +76,8 @@ TEST_CASE("a click in the story's graph goes to the event, and says why it did n
     editor.click("turn");
     auto& graph = editor.get<editor::GraphView>("graph");
     QTest::mouseClick(graph.viewport(), Qt::LeftButton, {}, graph.positionOf("fields"));
-    CHECK(editor.get<QTreeWidget>("obstacles").currentItem()->text(1) == "It waits for: arrive fields.\nIt needs hands >= 1.");
+    CHECK(editor.get<QTreeWidget>("obstacles").currentItem()->text(1) ==
+          "It waits for: arrive fields.\nIt needs hands >= 1.");
     CHECK(editor.get<QPlainTextEdit>("script").textCursor().block().text().contains(R"("id": "fields")"));
 }
 

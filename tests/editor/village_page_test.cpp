@@ -83,7 +83,8 @@ TEST_CASE("the Village page is hidden without a village, and says so when its fi
         return editor.window->findChild<QTabBar*>()->isTabVisible(int(PageKind::Village));
     };
     CHECK_FALSE(isOffered(test::Editor([](const test::Scratch& pack) { pack.remove("data/village.json"); })));
-    const test::Editor editor([](const test::Scratch& pack) { pack.write("data/overlays/a.json", R"({"centre": "x"})"); });
+    const test::Editor editor(
+        [](const test::Scratch& pack) { pack.write("data/overlays/a.json", R"({"centre": "x"})"); });
     CHECK(isOffered(editor));
     editor.window->showPage(PageKind::Village);
     CHECK(holds(editor.label("unplayable"), "has errors"));

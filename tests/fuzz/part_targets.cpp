@@ -127,13 +127,18 @@ bool tags(std::string_view reply) {
 }
 
 std::vector<std::string> tagSeeds() {
-    return {R"(하늘이 Tam [story: event="e2"] fog [STORY: flag="n" add="-1.5" value="2"][story: flag="b" value="false"] [story: x)"};
+    return {
+        R"(하늘이 Tam [story: event="e2"] fog [STORY: flag="n" add="-1.5" value="2"][story: flag="b" value="false"] [story: x)"};
 }
 
 } // namespace
 
 std::span<const Target> partTargets() {
-    static constexpr auto targets = std::to_array<Target>({{"village", villageDay, villageSeeds}, {"story", script, [] { return std::vector{test::harbourStory}; }}, {"turns", turns, turnSeeds}, {"tags", tags, tagSeeds}});
+    static constexpr auto targets =
+        std::to_array<Target>({{"village", villageDay, villageSeeds},
+                               {"story", script, [] { return std::vector{test::harbourStory}; }},
+                               {"turns", turns, turnSeeds},
+                               {"tags", tags, tagSeeds}});
     return targets;
 }
 

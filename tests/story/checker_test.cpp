@@ -114,10 +114,15 @@ TEST_CASE("Story: each rule refuses the script with one reason") {
         {"/events/1/do/4/world", R"({"deed": "take", "group": "Wreckers"})", R"(needs "place")"},
         {"/events/1/do/4/world", R"({"deed": "crown", "group": "Wreckers"})", R"(needs "who")"},
         {"/events/1/do/4/world", R"({"deed": "fall", "place": "port"})", "switched off"},
-        {"/events/9", event("r", R"("fight", "outcome": "flee")", R"("repeat": true, "do": [{"fight": "f"}])"), "off again"},
-        {"/events/9", event("r", R"("arrive", "place": "port")", R"("repeat": true, "do": [{"move": "moor"}])"), "off again"},
-        {"/events/9", event("r", R"("meet", "person": "port-2")", R"("repeat": true, "do": [{"cutscene": "pages"}])"), "off again"},
-        {"/events/9", event("r", R"("deed")", R"("repeat": true, "do": [{"world": {"deed": "help", "group": "Wreckers"}}])"), "off again"},
+        {"/events/9", event("r", R"("fight", "outcome": "flee")", R"("repeat": true, "do": [{"fight": "f"}])"),
+         "off again"},
+        {"/events/9", event("r", R"("arrive", "place": "port")", R"("repeat": true, "do": [{"move": "moor"}])"),
+         "off again"},
+        {"/events/9", event("r", R"("meet", "person": "port-2")", R"("repeat": true, "do": [{"cutscene": "pages"}])"),
+         "off again"},
+        {"/events/9",
+         event("r", R"("deed")", R"("repeat": true, "do": [{"world": {"deed": "help", "group": "Wreckers"}}])"),
+         "off again"},
         {"/cutscenes/0/background", R"("quay.png")", "backgrounds:"},
         {"/cutscenes/0/background", R"("backgrounds:a b")", "backgrounds:"},
         {"/cutscenes/0/pages/0/expression", R"("bored")", "cannot be"},
@@ -149,15 +154,33 @@ TEST_CASE("Story: each rule refuses the script with one reason") {
 }
 
 TEST_CASE("Story: each text has its longest length, in UTF-16 units") {
-    const std::vector<std::pair<std::string, std::size_t>> limits{
-        {"/flags/0/note", 200}, {"/flags/0/quest/title", 80}, {"/flags/0/quest/text", 300}, {"/flags/0/clock/title", 80},
-        {"/flags/0/clock/full", 200}, {"/directions/0/text", 600}, {"/knowledge/0/keys/0", 60}, {"/knowledge/0/text", 800},
-        {"/events/1/note", 200}, {"/events/1/do/2/tell", 600}, {"/events/1/do/3/give/item/0", 120},
-        {"/events/1/do/3/give/who", 80}, {"/events/1/do/3/give/summary", 200}, {"/cutscenes/0/pages/0/text", 600},
-        {"/cutscenes/1/beats/0", 600}, {"/fights/0/name", 80}, {"/fights/0/note", 300}, {"/fights/0/creatures/0/creature", 200},
-        {"/fights/0/creatures/0/name", 60}, {"/endings/0/title", 80}, {"/endings/0/epilogue", 2000}, {"/exposures/0/label", 80},
-        {"/exposures/0/tell", 300}, {"/heldGround/0/label", 80}, {"/heldGround/0/condition", 40}, {"/heldGround/0/tell", 300},
-        {"/intro/text", 8000}};
+    const std::vector<std::pair<std::string, std::size_t>> limits{{"/flags/0/note", 200},
+                                                                  {"/flags/0/quest/title", 80},
+                                                                  {"/flags/0/quest/text", 300},
+                                                                  {"/flags/0/clock/title", 80},
+                                                                  {"/flags/0/clock/full", 200},
+                                                                  {"/directions/0/text", 600},
+                                                                  {"/knowledge/0/keys/0", 60},
+                                                                  {"/knowledge/0/text", 800},
+                                                                  {"/events/1/note", 200},
+                                                                  {"/events/1/do/2/tell", 600},
+                                                                  {"/events/1/do/3/give/item/0", 120},
+                                                                  {"/events/1/do/3/give/who", 80},
+                                                                  {"/events/1/do/3/give/summary", 200},
+                                                                  {"/cutscenes/0/pages/0/text", 600},
+                                                                  {"/cutscenes/1/beats/0", 600},
+                                                                  {"/fights/0/name", 80},
+                                                                  {"/fights/0/note", 300},
+                                                                  {"/fights/0/creatures/0/creature", 200},
+                                                                  {"/fights/0/creatures/0/name", 60},
+                                                                  {"/endings/0/title", 80},
+                                                                  {"/endings/0/epilogue", 2000},
+                                                                  {"/exposures/0/label", 80},
+                                                                  {"/exposures/0/tell", 300},
+                                                                  {"/heldGround/0/label", 80},
+                                                                  {"/heldGround/0/condition", 40},
+                                                                  {"/heldGround/0/tell", 300},
+                                                                  {"/intro/text", 8000}};
     for (const auto& [pointer, longest] : limits) {
         CAPTURE(pointer);
         const std::string text = "\"한😀" + std::string(longest - 3, 'a');
@@ -168,12 +191,21 @@ TEST_CASE("Story: each text has its longest length, in UTF-16 units") {
 
 TEST_CASE("Story: each number has its range") {
     const std::vector<std::tuple<std::string, int, int>> ranges{
-        {"/flags/0/quest/goal", 1, 1'000'000}, {"/flags/0/clock/segments", 2, 12}, {"/events/4/priority", -100, 100},
-        {"/events/9/when/turns", 1, 50}, {"/knowledge/0/if/0/partySize/value", 1, 32}, {"/events/1/do/3/give/count", 1, 99},
-        {"/events/1/do/6/sheet/by", -10, 10}, {"/events/1/do/6/sheet/upTo", -1000, 1000}, {"/exposures/0/hours", 1, 48},
-        {"/exposures/0/save/difficulty", 0, 1000}, {"/heldGround/0/release/owing/bonus", -20, 20},
-        {"/fights/0/creatures/0/count", 1, 20}, {"/fights/0/creatures/0/adjust/maxHp", 1, 100'000},
-        {"/fights/0/creatures/0/adjust/legendaryResistance", 0, 10}, {"/fights/0/creatures/0/adjust/levels/0/from", 1, 30},
+        {"/flags/0/quest/goal", 1, 1'000'000},
+        {"/flags/0/clock/segments", 2, 12},
+        {"/events/4/priority", -100, 100},
+        {"/events/9/when/turns", 1, 50},
+        {"/knowledge/0/if/0/partySize/value", 1, 32},
+        {"/events/1/do/3/give/count", 1, 99},
+        {"/events/1/do/6/sheet/by", -10, 10},
+        {"/events/1/do/6/sheet/upTo", -1000, 1000},
+        {"/exposures/0/hours", 1, 48},
+        {"/exposures/0/save/difficulty", 0, 1000},
+        {"/heldGround/0/release/owing/bonus", -20, 20},
+        {"/fights/0/creatures/0/count", 1, 20},
+        {"/fights/0/creatures/0/adjust/maxHp", 1, 100'000},
+        {"/fights/0/creatures/0/adjust/legendaryResistance", 0, 10},
+        {"/fights/0/creatures/0/adjust/levels/0/from", 1, 30},
         {"/fights/0/variants/0/party", 1, 32}};
     for (const auto& [pointer, least, most] : ranges)
         for (const int number : {least - 1, least, most, most + 1}) {
@@ -211,34 +243,42 @@ TEST_CASE("Story: each list has its greatest length") {
         for (const std::size_t count : {most, most + 1}) {
             CAPTURE(where, count);
             const std::string list = listOf(count, entry);
-            const Problems problems = problemsOf(where.starts_with('/') ? changed(where, list) : storyOf(concat('"', where, "\": ", list)));
+            const Problems problems =
+                problemsOf(where.starts_with('/') ? changed(where, list) : storyOf(concat('"', where, "\": ", list)));
             CHECK(countOf(problems, Severity::Error) == count - most);
         }
 }
 
 TEST_CASE("Story: the beats of the Game Master's events are limited together") {
-    const std::string scenes = concat(R"("cutscenes": [{"id": "c", "kind": "beats", "beats": )", listOf(20, '"' + std::string(400, 'a') + '"'), "}], ");
+    const std::string scenes = concat(R"("cutscenes": [{"id": "c", "kind": "beats", "beats": )",
+                                      listOf(20, '"' + std::string(400, 'a') + '"'), "}], ");
     const std::string plays = R"("gm": true, "do": [{"cutscene": "c"}])";
-    const Strings two{event("a", R"("gm")", plays), event("b", R"("gm")", plays), event("z", R"("start")", R"("do": [{"cutscene": "c"}])")};
+    const Strings two{event("a", R"("gm")", plays), event("b", R"("gm")", plays),
+                      event("z", R"("start")", R"("do": [{"cutscene": "c"}])")};
     CHECK(countOf(problemsOf(storyOf(scenes + events(two))), Severity::Error) == 0);
-    CHECK(holds(printed(problemsOf(storyOf(scenes + events({two[0], two[1], event("c", R"("gm")", plays)})))), "16000"));
+    CHECK(
+        holds(printed(problemsOf(storyOf(scenes + events({two[0], two[1], event("c", R"("gm")", plays)})))), "16000"));
 }
 
 TEST_CASE("Story: a refusal has at most 20 reasons with their lines, and shape comes before cross-checks") {
     CHECK(problemsOf(storyOf(R"("events": )" + listOf(30, event("e@", R"("arrive", "place": "sea")")))).size() == 20);
-    const Problems problems = problemsOf({"story.json", {"{\"storyVersion\": 1,\n\"seasons\": [{\"place\": \"sea\", \"season\": \"spring\"}],\n\"extra\": 1}"}});
+    const Problems problems = problemsOf(
+        {"story.json",
+         {"{\"storyVersion\": 1,\n\"seasons\": [{\"place\": \"sea\", \"season\": \"spring\"}],\n\"extra\": 1}"}});
     REQUIRE(problems.size() == 1);
     CHECK(toString(problems[0]).starts_with("story.json:3:1: error"));
 }
 
 TEST_CASE("Story: what can never happen is a warning") {
     const auto warningsOf = [](const std::string& flag, const Strings& list, const std::string& more = {}) {
-        return codesOf(problemsOf(storyOf(concat(R"("flags": [{"id": "n", "kind": "number", "initial": 0)", flag, "}], ", events(list), more))));
+        return codesOf(problemsOf(storyOf(
+            concat(R"("flags": [{"id": "n", "kind": "number", "initial": 0)", flag, "}], ", events(list), more))));
     };
     const std::string quest = R"(, "quest": {"title": "t", "text": "t", "goal": 3})";
     const std::string addsTwo = event("add", R"("rest")", R"("do": [{"add": "n", "amount": 2}])");
     const std::string addsAgain = event("add", R"("rest")", R"("repeat": true, "do": [{"add": "n", "amount": 1}])");
-    const std::string needsThree = event("end", R"("flags")", R"("if": [{"flag": "n", "is": ">=", "value": 3}], "do": [{"ending": "e"}])");
+    const std::string needsThree =
+        event("end", R"("flags")", R"("if": [{"flag": "n", "is": ">=", "value": 3}], "do": [{"ending": "e"}])");
     const std::string ending = R"(, "endings": [{"id": "e", "title": "t", "epilogue": "t"}])";
     CHECK(warningsOf("", {addsTwo}) == Strings{"unread-flag"});
     CHECK(warningsOf(quest, {addsTwo}) == Strings{"dead-quest"});
@@ -247,7 +287,8 @@ TEST_CASE("Story: what can never happen is a warning") {
     CHECK(warningsOf(quest, {needsThree, addsAgain}, ending) == none);
     CHECK(warningsOf(quest + R"(, "gm": true)", {needsThree}, ending) == none);
     CHECK(warningsOf(R"(, "gm": true)", {event("both", R"("flags")", R"("if": [{"flag": "n", "is": ">", "value": 2},
-              {"any": [{"flag": "n", "is": "<", "value": 1}, {"party": "moor-1", "is": "in"}]}])")}) == Strings{"dead-event"});
+              {"any": [{"flag": "n", "is": "<", "value": 1}, {"party": "moor-1", "is": "in"}]}])")}) ==
+          Strings{"dead-event"});
     CHECK(warningsOf(quest, {addsAgain, event("won", R"("fight", "fight": "f", "outcome": "victory")")},
                      R"(, "fights": [{"id": "f", "name": "t", "creatures": [{"creature": "Kraken"}]}])") ==
           Strings{"unknown-reference", "dead-event"});

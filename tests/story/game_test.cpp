@@ -35,7 +35,8 @@ std::string view(const Game& game, std::string_view name, std::string_view story
 } // namespace
 
 TEST_CASE("Story: the shipped one plays to its ending, and a save and reload at every turn changes nothing") {
-    const PackPtr pack = loadPack(DiskFiles(shippedPack()), {.characters = false, .parts = {village::load, story::load}}).pack;
+    const PackPtr pack =
+        loadPack(DiskFiles(shippedPack()), {.characters = false, .parts = {village::load, story::load}}).pack;
     const DiskFiles folder(shippedPack() / "tests" / "replays");
     Problems problems;
     const Replay replay = readReplay(*json::readDocument(folder, "lanterns.json"), folder, *pack, problems).value();
@@ -57,8 +58,10 @@ TEST_CASE("Story: the shipped one plays to its ending, and a save and reload at 
 }
 
 TEST_CASE("Story: recruit, dismiss and give act on the real game, and taking back rewinds the story alone") {
-    Game game = gameFrom(R"({"version": 11, "villagers": [{"id": "v", "role": "farmer", "rosterId": "farmer-1"}]})",
-                         packWith(events({event("e", R"("start")", R"("do": [{"recruit": "cook-1"}, {"recruit": "cook-1"}, {"dismiss": "farmer-1"},
+    Game game =
+        gameFrom(R"({"version": 11, "villagers": [{"id": "v", "role": "farmer", "rosterId": "farmer-1"}]})",
+                 packWith(events({event("e", R"("start")",
+                                        R"("do": [{"recruit": "cook-1"}, {"recruit": "cook-1"}, {"dismiss": "farmer-1"},
                                       {"give": {"item": "bread", "count": 3}}, {"set": "b", "value": true}])")})));
     CHECK(told(game.apply(turn(), newYear)) == "fired; recruited cook-1; joined; dismissed 50 50g; left; give");
     CHECK((game.find("cook-1") && !game.find("farmer-1") && game.stockOf("bread") == 3));
@@ -71,9 +74,11 @@ TEST_CASE("Story: recruit, dismiss and give act on the real game, and taking bac
 
 TEST_CASE("Story: a fight is fought by the real fighters, for loot or a knockdown") {
     const auto outcomeAgainst = [](int crabs) {
-        Game game = gameFrom(R"({"version": 11, "villagers": [{"id": "v", "role": "warrior", "rosterId": "warrior-1"}]})",
-                             packWith(events({event("e", R"("start")", R"("do": [{"fight": "f"}])")}) +
-                                      concat(R"(, "fights": [{"id": "f", "name": "t", "creatures": [{"creature": "c", "count": )", crabs, "}]}]")));
+        Game game = gameFrom(
+            R"({"version": 11, "villagers": [{"id": "v", "role": "warrior", "rosterId": "warrior-1"}]})",
+            packWith(events({event("e", R"("start")", R"("do": [{"fight": "f"}])")}) +
+                     concat(R"(, "fights": [{"id": "f", "name": "t", "creatures": [{"creature": "c", "count": )", crabs,
+                            "}]}]")));
         const Command fight = turn({{"fight", std::string("play")}});
         CHECK(told(game.apply(fight, newYear)) == "refused notPossible noFight");
         game.apply(turn(), newYear);
@@ -91,7 +96,8 @@ TEST_CASE("Story: a save follows a renamed place, keeps a story that is gone, an
     const std::string save = R"({"version": 11, "villagers": [], "stories": [
         {"id": "s", "turns": 2, "records": [{"turn": @, "by": "host", "moves": ["old_field"]}]},
         {"id": "gone", "turns": 1, "records": [{"turn": 1, "by": "gm", "set": "a=1.5;b=true"}]}]})";
-    const PackPtr pack = packWith(R"("events": [])", R"({"version": 11, "aliases": {"worksites": {"old_field": "field"}}})");
+    const PackPtr pack =
+        packWith(R"("events": [])", R"({"version": 11, "aliases": {"worksites": {"old_field": "field"}}})");
     const Game game = gameFrom(filled(save, "1"), pack);
     CHECK(view(game, "briefing", "s", "/place") == "field");
     CHECK(holds(writeSave(game.save()), "a=1.5;b=true"));

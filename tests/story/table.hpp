@@ -25,12 +25,15 @@ inline const std::shared_ptr<const story::World>& harbour() {
     return world;
 }
 
-inline const std::string usualFlags = R"("flags": [{"id": "n", "kind": "number", "initial": 0, "min": -5, "max": 100, "gm": true},
+inline const std::string usualFlags =
+    R"("flags": [{"id": "n", "kind": "number", "initial": 0, "min": -5, "max": 100, "gm": true},
     {"id": "b", "kind": "bool", "initial": false, "gm": true}, {"id": "own", "kind": "bool", "initial": false}])";
 
 /// A script of these members, with the usual flags unless it has its own.
 inline json::Document storyOf(const std::string& members) {
-    return {"story.json", {concat(R"({"storyVersion": 1, )", holds(members, R"("flags": [)") ? "" : usualFlags + ", ", members, '}')}};
+    return {
+        "story.json",
+        {concat(R"({"storyVersion": 1, )", holds(members, R"("flags": [)") ? "" : usualFlags + ", ", members, '}')}};
 }
 
 inline story::ScriptPtr scriptOf(const json::Document& document) {
@@ -86,7 +89,7 @@ struct Table {
         std::string text;
         for (const auto& [effect, details] : stage.effects)
             if (effect == wanted)
-                text += concat(text.empty() ? "" : " ", at(inWords(display, details), pointer));
+                text += concat(text.empty() ? "" : " ", at(story::inWords(display, details), pointer));
         return text;
     }
 

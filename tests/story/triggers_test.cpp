@@ -26,7 +26,8 @@ std::string to(std::string_view place) {
 TEST_CASE("Story: start, turn and day fire once, whatever repeat says") {
     CHECK(firings(R"("start")", repeats, {"", ""}) == "x.");
     CHECK(firings(R"("turn", "turn": 2)", repeats, {"", "", ""}) == ".x.");
-    CHECK(firings(R"("turn", "turn": 1)", R"("if": [{"flag": "b", "is": "=", "value": true}])", {"", R"(>[story: flag="b" value="true"])", ""}) == ".x");
+    CHECK(firings(R"("turn", "turn": 1)", R"("if": [{"flag": "b", "is": "=", "value": true}])",
+                  {"", R"(>[story: flag="b" value="true"])", ""}) == ".x");
     CHECK(firings(R"("day", "day": 3)", repeats, {R"("day": 2)", R"("day": 7)", R"("day": 8)"}) == ".x.");
 }
 
@@ -42,7 +43,8 @@ TEST_CASE("Story: arrive needs the party inside now, and repeats after it has be
 TEST_CASE("Story: leave fires once the party is out of a place and all inside it") {
     const Strings walk{to("port"), to("tavern"), to("moor"), "", to("port"), to("coast"), ""};
     CHECK(firings(R"("leave", "place": "port")", repeats, walk) == "..x..x.");
-    const std::string later = R"("if": [{"flag": "b", "is": "=", "value": true}])", set = R"(>[story: flag="b" value="true"])";
+    const std::string later = R"("if": [{"flag": "b", "is": "=", "value": true}])",
+                      set = R"(>[story: flag="b" value="true"])";
     CHECK(firings(R"("leave", "place": "port")", later, {to("port"), to("moor"), set, ""}) == "..x");
     CHECK(firings(R"("leave", "place": "port")", later, {to("port"), to("moor"), set, to("port")}) == "...");
     CHECK(firings(R"("leave", "place": "port")", later, {to("port"), to("moor"), "", set, ""}) == "....");
@@ -50,7 +52,9 @@ TEST_CASE("Story: leave fires once the party is out of a place and all inside it
 
 TEST_CASE("Story: meet reads replies only, all of them at first and then the latest") {
     const std::string meet = R"("meet", "person": "port-1")";
-    CHECK(firings(meet, repeats, {R"("message": "Ada Quill?")", ">Ada waves.", "", ">It is ADA QUILL.", "", "", ">Ada Quill!", ""}) == "..x.x");
+    CHECK(firings(meet, repeats,
+                  {R"("message": "Ada Quill?")", ">Ada waves.", "", ">It is ADA QUILL.", "", "", ">Ada Quill!", ""}) ==
+          "..x.x");
     CHECK(firings(meet, R"("if": [{"flag": "b", "is": "=", "value": true}])",
                   {"", ">Ada Quill", "", "", R"(>[story: flag="b" value="true"])", ""}) == "...x");
     Table table(events({event("scene", R"("start")", R"("do": [{"cutscene": "c"}])"), event("met", meet)}) +
@@ -60,7 +64,9 @@ TEST_CASE("Story: meet reads replies only, all of them at first and then the lat
 }
 
 TEST_CASE("Story: a deed's kind and place must match exactly") {
-    const auto did = [](std::string_view deed, std::string_view place) { return concat(R"("deeds": [{"deed": ")", deed, "\", ", to(place), "}]"); };
+    const auto did = [](std::string_view deed, std::string_view place) {
+        return concat(R"("deeds": [{"deed": ")", deed, "\", ", to(place), "}]");
+    };
     const Strings deeds{did("help", "tavern"), did("take", "port"), did("help", "port"), "", did("help", "port")};
     CHECK(firings(R"("deed", "deed": "help", "place": "port")", repeats, deeds) == "..x.x");
     CHECK(firings(R"("deed")", repeats, deeds) == "xxx.x");
@@ -88,7 +94,8 @@ TEST_CASE("Story: broke, rest, step and travel read what the host says of this t
     CHECK(firings(R"("rest", "rest": "Long")", repeats, {R"("rest": "short")", R"("rest": "long")", ""}) == ".x.");
     CHECK(firings(R"("rest")", repeats, {R"("rest": "short")", ""}) == "x.");
     const std::string cell = R"("steps": [{"place": "port", "x": @, "y": 1}])";
-    CHECK(firings(R"("step", "place": "port", "x": 1, "y": 1)", repeats, {filled(cell, "2"), filled(cell, "1"), "", filled(cell, "1")}) == ".x.x");
+    CHECK(firings(R"("step", "place": "port", "x": 1, "y": 1)", repeats,
+                  {filled(cell, "2"), filled(cell, "1"), "", filled(cell, "1")}) == ".x.x");
     const Strings walk{to("tavern"), to("moor"), to("port"), to("coast"), to("coast")};
     CHECK(firings(R"("travel")", repeats, walk) == ".xxx.");
     CHECK(firings(R"("travel", "from": "port", "to": "moor")", repeats, walk) == ".x...");
@@ -111,8 +118,9 @@ TEST_CASE("Story: idle counts turns without a record, a move or a fight") {
 }
 
 TEST_CASE("Story: a turn rescans from the top, fires each event once, and stops at 32") {
-    Table unlocking(events({event("early", R"("flags")", R"("if": [{"flag": "b", "is": "=", "value": true}])"),
-                            event("late", R"("start")", R"("do": [{"set": "b", "value": true}])"), event("last", R"("start")")}));
+    Table unlocking(
+        events({event("early", R"("flags")", R"("if": [{"flag": "b", "is": "=", "value": true}])"),
+                event("late", R"("start")", R"("do": [{"set": "b", "value": true}])"), event("last", R"("start")")}));
     CHECK(unlocking.turn() == "late early last");
 
     Strings many;
@@ -125,8 +133,9 @@ TEST_CASE("Story: a turn rescans from the top, fires each event once, and stops 
 }
 
 TEST_CASE("Story: of rest, travel and idle, the highest priority takes the first one's slot") {
-    Table table(events({event("low", R"("rest")", repeats), event("other", R"("flags")"),
-                        event("high", R"("rest")", R"("priority": 5)"), event("tied", R"("rest")", R"("priority": 5)")}));
+    Table table(
+        events({event("low", R"("rest")", repeats), event("other", R"("flags")"),
+                event("high", R"("rest")", R"("priority": 5)"), event("tied", R"("rest")", R"("priority": 5)")}));
     CHECK(table.turn(R"("rest": "long")") == "high other");
     CHECK(table.obstacles("/0/obstacle") == "outranked");
     CHECK(table.turn(R"("rest": "long")") == "tied");
@@ -134,9 +143,11 @@ TEST_CASE("Story: of rest, travel and idle, the highest priority takes the first
 }
 
 TEST_CASE("Story: party conditions are all false when the party is unknown") {
-    Table table(events({event("out", R"("flags")", R"("if": [{"party": "port-1", "is": "out"}])"),
-                        event("two", R"("flags")", R"("if": [{"partySize": {"is": "<=", "value": 2}}])"),
-                        event("either", R"("flags")", R"("if": [{"any": [{"flag": "b", "is": "=", "value": true}, {"party": "port-2", "is": "in"}]}])")}));
+    Table table(events(
+        {event("out", R"("flags")", R"("if": [{"party": "port-1", "is": "out"}])"),
+         event("two", R"("flags")", R"("if": [{"partySize": {"is": "<=", "value": 2}}])"),
+         event("either", R"("flags")",
+               R"("if": [{"any": [{"flag": "b", "is": "=", "value": true}, {"party": "port-2", "is": "in"}]}])")}));
     table.stage.party.reset();
     CHECK(table.turn().empty());
     CHECK(table.obstacles("/2/unmet") == R"(["b = true or port-2 in"])");

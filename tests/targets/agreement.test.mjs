@@ -11,7 +11,9 @@ const pack = await maeul.loadPack(assets);
 const folder = mkdtempSync(join(tmpdir(), "maeul-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const [, qemu] = readFileSync(inRoot("build-arm64/CMakeCache.txt"), "utf8").match(/^CMAKE_CROSSCOMPILING_EMULATOR:\w+=(.*)$/m);
+const [, qemu] = readFileSync(inRoot("build-arm64/CMakeCache.txt"), "utf8").match(
+    /^CMAKE_CROSSCOMPILING_EMULATOR:\w+=(.*)$/m,
+);
 const runners = {
     native: [inRoot("build/bin/play_replay")],
     arm64: [...qemu.split(";"), inRoot("build-arm64/bin/play_replay")],
@@ -28,7 +30,7 @@ function randomReplay(seed, saveFile, purse) {
     const game = pack.loadGame(JSON.stringify(save), 1);
     const candidates = pack.candidates();
     const steps = [];
-    for (let at = 1_800_000_000_000; steps.length < 1500; ) {
+    for (let at = 1_800_000_000_000; steps.length < 1500;) {
         at += pick([0, 0, 1, 400, 3001, 60_000, 3_600_000, -7_000, below(2 ** 31) * pick([1, 20])]);
         const villager = pick(game.villagers()).id;
         const slot = pick(["weapon", "armor", "charm"]);
@@ -58,7 +60,7 @@ function villageReplay(seed) {
     save.inventory = { ...save.inventory, bread: 999, wheat: 999, mint_tea: 999, stone: 999, mugwort: 999 };
     const { places, people } = pack.loadGame(JSON.stringify(save), 1).day();
     const steps = [];
-    for (let at = 1_800_000_000_000; steps.length < 300; ) {
+    for (let at = 1_800_000_000_000; steps.length < 300;) {
         at += pick([0, 1, 699, 5_000, 5_000, 20_000, 60_000, below(40) === 0 ? 90_000_000 : 0]);
         const [villager, place] = [pick(people).id, pick(places).id];
         const command = pick([

@@ -8,7 +8,9 @@ using namespace maeul::test;
 namespace {
 
 std::string overlaid(const std::string& base, const std::string& overlay) {
-    const auto parse = [](const std::string& text) { return std::make_shared<const json::Document>("f", FileContent{text}); };
+    const auto parse = [](const std::string& text) {
+        return std::make_shared<const json::Document>("f", FileContent{text});
+    };
     Problems problems;
     const village::Overlaid merged(parse(base), std::array{parse(overlay)}, problems);
     return problems.empty() ? json::onOneLine(merged.root()) : problems.front().message;
@@ -28,7 +30,8 @@ TEST_CASE("An overlay is a merge patch in which + appends") {
           R"({"b": {"c": 2, "d": 4, "e": 5}})");
     CHECK(overlaid(R"({"a": [1, 2], "b": {"c": 1}})", R"({"a": [null], "b": 7})") == R"({"a": [null], "b": 7})");
     CHECK(overlaid(R"({"a": [1]})", R"({"a": {"b": {"c": null}}, "z": null})") == R"({"a": {"b": {}}})");
-    CHECK(overlaid(R"({"a": {"b": [1]}})", R"({"a": {"b+": [2, 3], "c+": [4]}})") == R"({"a": {"b": [1, 2, 3], "c": [4]}})");
+    CHECK(overlaid(R"({"a": {"b": [1]}})", R"({"a": {"b+": [2, 3], "c+": [4]}})") ==
+          R"({"a": {"b": [1, 2, 3], "c": [4]}})");
     CHECK(holds(overlaid(R"({"a": 1})", R"({"a+": [2]})"), "delete the +"));
     CHECK(holds(overlaid(R"({"a": []})", R"({"a+": 2})"), "square brackets"));
 }
@@ -54,15 +57,19 @@ TEST_CASE("Each mistake in an overlay gives one problem, in the file that has it
          "/routines/roles/cook/schedule/0", "takes 25 minutes"},
         {R"({"places": {"pit": {"parent": "pit"}}})", "place-cycle", "/places/pit/parent", "inside itself"},
         {R"({"clock": {"dayEnd": 120}})", "schedule-order", "/clock/dayEnd", "add 1440"},
-        {R"({"lines+": [{"kind": "rumour", "about": "danced", "text": "t"}]})", "unknown-reference", "/lines+/0/about", "no deed"},
+        {R"({"lines+": [{"kind": "rumour", "about": "danced", "text": "t"}]})", "unknown-reference", "/lines+/0/about",
+         "no deed"},
         {R"({"lines+": [{"kind": "answer", "season": "summer", "weather": "snow", "text": "t"}]})", "never-said",
          "/lines+/0", "conditions"},
         {R"({"lines+": [{"kind": "chatter", "place": "inn", "text": "t"}]})", "never-said", "/lines+/0", "conditions"},
         {R"({"lines+": [{"kind": "meeting", "time": "night", "text": "t"}]})", "never-said", "/lines+/0", "conditions"},
-        {R"({"lines+": [{"kind": "greeting", "role": "cook", "place": "pit", "text": "t"}]})", "never-said", "/lines+/0", "conditions"},
-        {R"({"lines+": [{"kind": "greeting", "role": "smith", "text": "t"}]})", "never-said", "/lines+/0", "no candidate"},
+        {R"({"lines+": [{"kind": "greeting", "role": "cook", "place": "pit", "text": "t"}]})", "never-said",
+         "/lines+/0", "conditions"},
+        {R"({"lines+": [{"kind": "greeting", "role": "smith", "text": "t"}]})", "never-said", "/lines+/0",
+         "no candidate"},
         {R"({"lines+": [{"kind": "meeting", "role": "cook", "text": "t"}, {"kind": "meeting", "candidate": "cook-1", "text": "a"},
-                        {"kind": "meeting", "candidate": "cook-1", "text": "b"}]})", "never-said", "/lines+/0", "outnumber"},
+                        {"kind": "meeting", "candidate": "cook-1", "text": "b"}]})",
+         "never-said", "/lines+/0", "outnumber"},
     }));
     const Problems problems = problemsWith({overlay});
     INFO(overlay << '\n' << printed(problems));

@@ -147,7 +147,8 @@ TEST_CASE("However time is sliced and whenever it is reloaded, the village ends 
             const std::int64_t longest = random.pick(std::array{minute, 20 * minute, 3 * hour, 4 * day});
             whole.now += std::int64_t(random.below(longest));
             while (sliced.now < whole.now) {
-                sliced.game.apply({}, sliced.now = std::min(whole.now, sliced.now + 1 + Instant(random.below(longest / 4))));
+                sliced.game.apply({}, sliced.now =
+                                          std::min(whole.now, sliced.now + 1 + Instant(random.below(longest / 4))));
                 if (random.below(4) == 0)
                     sliced.reload();
             }
@@ -193,7 +194,8 @@ TEST_CASE("A save whose village is damaged is refused with the place, and nothin
 
 TEST_CASE("The village's commands are written into a replay and read back") {
     const PackPtr pack = loadHamlet().pack;
-    const Replay replay{.steps = {{newYear, partCommand("resume")}, {newYear + 5, partCommand("setTime", {{"minute", 600}})}}};
+    const Replay replay{
+        .steps = {{newYear, partCommand("resume")}, {newYear + 5, partCommand("setTime", {{"minute", 600}})}}};
     Problems problems;
     CHECK(readReplay({"replay", {toJson(replay, *pack).text()}}, MemoryFiles(), *pack, problems) == replay);
     CHECK_FALSE(readCommand({"command", {R"({"do": "setTime", "minit": 600})"}}, *pack, problems));

@@ -569,10 +569,10 @@ void apply(const SmallPack& pack, const Break& broken) {
         else if (step.kind == Step::Kind::AddEconomy)
             addEconomy(pack);
         else if (step.kind == Step::Kind::AddVillage)
- addVillage(pack);
- else if (step.kind == Step::Kind::AddStory)
- addStory(pack);
- else if (step.kind == Step::Kind::Accept)
+            addVillage(pack);
+        else if (step.kind == Step::Kind::AddStory)
+            addStory(pack);
+        else if (step.kind == Step::Kind::Accept)
             REQUIRE(maeul(pack, "i18n accept").status == 0);
     }
 }

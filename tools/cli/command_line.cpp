@@ -17,8 +17,9 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return 2;
     };
     Grammar grammar;
-    for (const auto declare : {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareVillageVerb, declareStoryVerbs, declareSaveVerbs,
-                               declareLanguageVerbs, declarePictureVerbs, declareBundleVerb})
+    for (const auto declare :
+         {declareReportVerbs, declareEditingVerbs, declareEconomyVerbs, declareVillageVerb, declareStoryVerbs,
+          declareSaveVerbs, declareLanguageVerbs, declarePictureVerbs, declareBundleVerb})
         declare(grammar);
     const auto [action, wrongUsage] = grammar.parse(std::move(arguments), out);
     if (!action)

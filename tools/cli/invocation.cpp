@@ -58,7 +58,8 @@ workshop::WorkingCopy& Invocation::openTexts() {
     else
         mFiles.emplace(mFolder.path = pathFromUtf8(arguments.dir));
     const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files) {
-        const LoadOptions options{.sheets = false, .source = source, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()};
+        const LoadOptions options{
+            .sheets = false, .source = source, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()};
         return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options)
                                                          : workshop::loadCatalogues(files, source));
     };

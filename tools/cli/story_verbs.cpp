@@ -44,9 +44,11 @@ Opened openStory(Invocation& run) {
             throw Refusal("the pack has errors, so it is no world for a story");
         opened.pack = run.loaded().pack;
         world = story::loadWorld(run.files(), pack, run.problems);
-        if (document.isMissing() && std::ranges::contains(story::storiesIn(run.files(), pack.settings.paths), arguments.file))
+        if (document.isMissing() &&
+            std::ranges::contains(story::storiesIn(run.files(), pack.settings.paths), arguments.file))
             document = documentAt(toUtf8(run.files().pathOf(concat(folder, '/', arguments.file, ".json"))));
-    } else if (auto own = std::make_shared<story::World>(); readWorld(documentAt(arguments.world), *own, run.outsideProblems)) {
+    } else if (auto own = std::make_shared<story::World>();
+               readWorld(documentAt(arguments.world), *own, run.outsideProblems)) {
         own->finish({});
         world = own;
     }
@@ -74,7 +76,8 @@ void checkStory(Invocation& run) {
 /// What each step brought, for people or as JSON.
 class Transcript {
 public:
-    Transcript(Invocation& run, const Display& display, const story::World& world) : mRun(run), mDisplay(display), mWorld(world) {
+    Transcript(Invocation& run, const Display& display, const story::World& world)
+        : mRun(run), mDisplay(display), mWorld(world) {
         run.json()["steps"] = Json::array();
     }
 
@@ -87,7 +90,7 @@ public:
         entry.erase("event");
         const std::string_view speaker = speakerName(mDisplay, mWorld, details["speaker"].string());
         const std::string_view words = worded[details.has("reply") ? "reply" : "text"].string();
-        addLine(name, !words.empty() ? concat(speaker, speaker.empty() ? "" : ": ", words)
+        addLine(name, !words.empty()    ? concat(speaker, speaker.empty() ? "" : ": ", words)
                       : name == "fired" ? details["id"].plain()
                                         : entry.dump());
     }
@@ -96,8 +99,9 @@ public:
         if (event.details.has("story"))
             return addEffect(event.subject, event.details);
         mEvents.push_back(Json::parse(toJson(event, mDisplay.pack()).text()));
-        addLine(event.reason ? "refused" : "game", concat(mFormatter.format(mDisplay, messageOf(mDisplay, event)),
-                                                          event.reason == Reason::NotPossible ? " [" + event.subject + ']' : ""));
+        addLine(event.reason ? "refused" : "game",
+                concat(mFormatter.format(mDisplay, messageOf(mDisplay, event)),
+                       event.reason == Reason::NotPossible ? " [" + event.subject + ']' : ""));
     }
 
     void endStep(const Tree& briefing) {
@@ -115,7 +119,8 @@ public:
         for (const auto& [key, quest] : journal["quests"].members())
             rows.push_back({"quest", quest["title"].plain(), quest["isDone"] == Tree(true) ? "done" : "open"});
         for (const auto& [key, clock] : journal["clocks"].members())
-            rows.push_back({"clock", clock["title"].plain(), concat(clock["filled"].plain(), '/', clock["segments"].plain())});
+            rows.push_back(
+                {"clock", clock["title"].plain(), concat(clock["filled"].plain(), '/', clock["segments"].plain())});
         for (const auto& [key, event] : obstacles.members())
             if (event["hasFired"] == Tree(false) && !journal["ending"].isContainer())
                 rows.push_back({"waits", event["id"].plain(), waitOf(event)});
@@ -132,7 +137,9 @@ private:
         return needs.empty() ? "for a turn of its own" : "for " + listed(needs);
     }
 
-    void addLine(std::string_view kind, std::string words) { mRows.push_back({"", std::string(kind), std::move(words)}); }
+    void addLine(std::string_view kind, std::string words) {
+        mRows.push_back({"", std::string(kind), std::move(words)});
+    }
 
     Invocation& mRun;
     const Display& mDisplay;
@@ -145,7 +152,8 @@ private:
 
 /// A replay in which a step is a turn of this story unless it says otherwise.
 json::Document stepsOf(const Arguments& arguments, const std::string& id) {
-    json::Document document = arguments.turns.empty() ? json::Document("turns", {R"({"steps": [{}]})"}) : documentAt(arguments.turns);
+    json::Document document =
+        arguments.turns.empty() ? json::Document("turns", {R"({"steps": [{}]})"}) : documentAt(arguments.turns);
     for (const json::Value step : document.root()["steps"]) {
         if (!step.is(json::Type::Object))
             continue;
@@ -166,7 +174,8 @@ void playInPack(Invocation& run, const Opened& opened) {
     const auto replay = readReplay(stepsOf(run.arguments, id), folder, *pack, run.outsideProblems);
     if (!replay)
         throw Refusal("the turns were not played");
-    const std::string& locale = run.arguments.locale.empty() && !replay->locale.empty() ? replay->locale : std::string(run.display().locale());
+    const std::string& locale =
+        run.arguments.locale.empty() && !replay->locale.empty() ? replay->locale : std::string(run.display().locale());
     Game game = orRefuse(workshop::Playtest::open(Display(pack, locale), {replay->save, {}, replay->seed})).game();
     const auto viewOf = [&](std::string_view name) { return *game.part(story::partKey)->view(game, name, id); };
     Transcript transcript(run, game.display(), *opened.script->world);
@@ -197,7 +206,8 @@ void playAtTable(Invocation& run, const Opened& opened) {
     const json::Document document = stepsOf(run.arguments, "story");
     append(run.outsideProblems, document.problems());
     Reader reader(run.outsideProblems);
-    if (!document.root() || !reader.expect(document.root().nearest("steps"), json::Type::Array, "a list under \"steps\""))
+    if (!document.root() ||
+        !reader.expect(document.root().nearest("steps"), json::Type::Array, "a list under \"steps\""))
         throw Refusal("the turns were not played");
     const Display display(opened.pack);
     story::State state(opened.script);
@@ -209,8 +219,10 @@ void playAtTable(Invocation& run, const Opened& opened) {
         const auto verb = reader.record(step, castShape, &cast) ? reader.choice(step["do"], verbs) : std::nullopt;
         if (verb == 0 && reader.exactRecord(step, turnShape, &happened))
             if (const std::string* unknown = unknownIn(happened, state.script()))
-                reader.report(codes::unknownReference, step.location(), concat("the story has no ", inQuotes(*unknown)));
-        if (verb == 1 && reader.expect(step.nearest("text"), json::Type::String, "a reply with a \"text\"") && state.turn() == 0)
+                reader.report(codes::unknownReference, step.location(),
+                              concat("the story has no ", inQuotes(*unknown)));
+        if (verb == 1 && reader.expect(step.nearest("text"), json::Type::String, "a reply with a \"text\"") &&
+            state.turn() == 0)
             reader.report(codes::missingKey, step.location(), "a reply must follow a turn");
         if (reader.failures() > 0)
             throw Refusal("the turns were not played");
@@ -220,7 +232,8 @@ void playAtTable(Invocation& run, const Opened& opened) {
         if (verb == 0)
             playTurn(state, table, happened);
         else if (verb == 1)
-            table.emit(story::Effect::Answer, json::objectOf({{"reply", playReply(state, table, step["text"].string())}}));
+            table.emit(story::Effect::Answer,
+                       json::objectOf({{"reply", playReply(state, table, step["text"].string())}}));
         else
             state.takeBack();
         for (const auto& [effect, details] : std::exchange(table.effects, {}))
@@ -241,13 +254,16 @@ void playStory(Invocation& run) {
 
 void declareStoryVerbs(Grammar& grammar) {
     grammar.group("story", "Check and play story scripts");
-    const Syntax check = grammar.verb("story check", checkStory, "Check a script against its world", "data/stories/lanterns.json");
-    const Syntax play = grammar.verb("story play", playStory, "Play some turns, and say what the rest waits for", "lanterns --turns turns.json");
+    const Syntax check =
+        grammar.verb("story check", checkStory, "Check a script against its world", "data/stories/lanterns.json");
+    const Syntax play = grammar.verb("story play", playStory, "Play some turns, and say what the rest waits for",
+                                     "lanterns --turns turns.json");
     for (const Syntax& syntax : {check, play}) {
         syntax.text("FILE", &Arguments::file, "", "A script, or the id of one of the pack's").required();
         syntax.text("--world", &Arguments::world, "FILE", "Another game's world, in place of the pack");
     }
-    play.text("--turns", &Arguments::turns, "FILE", "A replay whose steps are turns by default; without it, the first turn");
+    play.text("--turns", &Arguments::turns, "FILE",
+              "A replay whose steps are turns by default; without it, the first turn");
 }
 
 } // namespace maeul::cli

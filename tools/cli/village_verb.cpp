@@ -84,7 +84,8 @@ void showVillage(Invocation& run) {
             continue;
         const std::string words = formatter.format(display, messageOf(display, event));
         said.emplace_back(Json::parse(toJson(event, pack).text()))["words"] = words;
-        rows.push_back({clockFace(int(event.details["minute"].whole())), shortened(std::string(nameOf(display, speaker))), words});
+        rows.push_back(
+            {clockFace(int(event.details["minute"].whole())), shortened(std::string(nameOf(display, speaker))), words});
     }
     if (arguments.json) {
         run.json() = viewOf(preview, "day");
@@ -98,12 +99,14 @@ void showVillage(Invocation& run) {
 } // namespace
 
 void declareVillageVerb(Grammar& grammar) {
-    const Syntax day = grammar.verb("village", showVillage, "Show where everyone is at a minute of the day, and what they say",
-                                    "saves/everyone.json --minute 770");
+    const Syntax day =
+        grammar.verb("village", showVillage, "Show where everyone is at a minute of the day, and what they say",
+                     "saves/everyone.json --minute 770");
     day.text("FILE", &Arguments::file, "", "A save; by default every candidate lives there");
     day.number("--minute", &Arguments::minute, 0, village::lastMinute, "Since midnight; the save's own by default");
     day.number("--day", &Arguments::day, 1, limits::amount, "The date, which gives the season and the weather");
-    day.text("--weather", &Arguments::weather, "", "In place of that date's").oneOf({"clear", "cloudy", "rain", "snow"});
+    day.text("--weather", &Arguments::weather, "", "In place of that date's")
+        .oneOf({"clear", "cloudy", "rain", "snow"});
     day.text("--villager", &Arguments::id, "ID", "Instead, what one of them remembers and has said today");
 }
 

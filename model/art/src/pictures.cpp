@@ -12,7 +12,9 @@ Result<std::variant<Image, IndexedImage>> readAsStored(const Files& files, const
     const FileContent content = files.read(path);
     if (content.problem)
         return Failure(concat(path, ": ", content.isMissing() ? "the file is missing" : content.problem->message));
-    return decodePngAsStored(content.bytes).transform_error([&](const std::string& why) { return concat(path, ": ", why); });
+    return decodePngAsStored(content.bytes).transform_error([&](const std::string& why) {
+        return concat(path, ": ", why);
+    });
 }
 
 } // namespace

@@ -33,15 +33,22 @@ maeul_status maeul_game_people(maeul_game* game, [[maybe_unused]] int64_t now, [
             if (const maeul_status status = checkAmount(now, "now"))
                 return status;
             if (room < *count)
-                return fail(MAEUL_BUFFER_TOO_SMALL, "there are more people than there is room for; count says how many");
+                return fail(MAEUL_BUFFER_TOO_SMALL,
+                            "there are more people than there is room for; count says how many");
             if (!people && *count > 0)
                 return missing("people");
             const village::Clock clock = day->clockAt(now);
             const village::Weather weather = day->weatherOf(clock);
             for (const village::Person& person : day->people()) {
                 const auto [place, at, facing, isWalking, isIndoors] = day->whereaboutsOf(person, clock, weather);
-                *people++ = {stringOf(person.who.id), stringOf(person.characterId), stringOf(day->map()[place].id),
-                             at.x, at.y, int32_t(facing), isWalking, isIndoors};
+                *people++ = {stringOf(person.who.id),
+                             stringOf(person.characterId),
+                             stringOf(day->map()[place].id),
+                             at.x,
+                             at.y,
+                             int32_t(facing),
+                             isWalking,
+                             isIndoors};
             }
             return MAEUL_OK;
         }

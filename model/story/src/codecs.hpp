@@ -11,12 +11,16 @@ namespace maeul {
 template <class Record>
     requires std::derived_from<Record, story::Located> && (!std::derived_from<Record, story::Words>)
 struct Codec<Record> {
-    static FieldType type() { return {.kind = FieldType::Kind::Record, .shape = &shapeOf(std::type_identity<Record>{})}; }
+    static FieldType type() {
+        return {.kind = FieldType::Kind::Record, .shape = &shapeOf(std::type_identity<Record>{})};
+    }
     static bool read(Reader& reader, json::Value value, const Rule&, Record& record) {
         record.node = value.number();
         // One of several kinds has only the keys of its own.
         if constexpr (requires { shapeFor(value, record, reader); }) {
-            const Shape* shape = reader.expect(value, json::Type::Object, "an object in braces") ? shapeFor(value, record, reader) : nullptr;
+            const Shape* shape = reader.expect(value, json::Type::Object, "an object in braces")
+                                     ? shapeFor(value, record, reader)
+                                     : nullptr;
             return shape && reader.record(value, *shape, &record);
         } else {
             return reader.record(value, shapeOf(std::type_identity<Record>{}), &record);
@@ -37,7 +41,8 @@ struct Codec<Text> {
         else if (text.find_first_not_of(' ') == std::string_view::npos)
             reader.report(codes::storyRule, value.location(), "this text is empty; write it, or delete its key");
         else if (!forbidden.empty())
-            reader.report(codes::storyRule, value.location(), concat("a story's text cannot hold ", forbidden, "; take it out"));
+            reader.report(codes::storyRule, value.location(),
+                          concat("a story's text cannot hold ", forbidden, "; take it out"));
         else if (std::cmp_greater(story::lengthOf(text), rule.max))
             reader.report(codes::storyRule, value.location(),
                           concat("this text is ", story::lengthOf(text), " characters long; shorten it to ", rule.max));
@@ -53,7 +58,8 @@ struct Codec<story::Switch> {
     static bool read(Reader& reader, json::Value value, const Rule&, story::Switch& member) {
         const auto flag = reader.flag(value);
         if (flag == false)
-            reader.report(codes::storyRule, value.location(), concat(inQuotes(value.key()), " can only be true; delete it instead"));
+            reader.report(codes::storyRule, value.location(),
+                          concat(inQuotes(value.key()), " can only be true; delete it instead"));
         member.isOn = flag.value_or(false);
         return member.isOn;
     }
@@ -65,8 +71,10 @@ struct Codec<story::Literal> {
     static bool read(Reader& reader, json::Value value, const Rule&, story::Literal& member) {
         member = story::Literal::of(value.raw() == "true");
         member.isBool = value.is(json::Type::Boolean);
-        return member.isBool || (reader.expect(value, json::Type::Number, "a number, true or false") &&
-               Codec<Fixed>::read(reader, value, {.min = -story::largestNumber, .max = story::largestNumber}, member.number));
+        return member.isBool ||
+               (reader.expect(value, json::Type::Number, "a number, true or false") &&
+                Codec<Fixed>::read(reader, value, {.min = -story::largestNumber, .max = story::largestNumber},
+                                   member.number));
     }
 };
 
@@ -78,8 +86,9 @@ struct Codec<story::Several<Element, least, most>> {
             return false;
         const auto count = std::size_t(std::ranges::distance(list));
         if (count + 1 <= least || count > most) {
-            reader.report(count > most ? codes::limit : codes::storyRule, list.location(),
-                          concat(inQuotes(list.key()), " takes from ", least, " to ", most, " entries, and has ", count));
+            reader.report(
+                count > most ? codes::limit : codes::storyRule, list.location(),
+                concat(inQuotes(list.key()), " takes from ", least, " to ", most, " entries, and has ", count));
             return false;
         }
         for (const json::Value entry : list)

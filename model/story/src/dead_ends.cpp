@@ -30,7 +30,10 @@ struct Span {
 class Reach {
 public:
     explicit Reach(const Script& script)
-        : mScript(script), mEvents(script.events.size()), mEndings(script.endings.size()), mFights(script.fights.size()) {
+        : mScript(script),
+          mEvents(script.events.size()),
+          mEndings(script.endings.size()),
+          mFights(script.fights.size()) {
         for (const Flag& flag : script.flags) {
             const std::int64_t initial = flag.initial.number.thousandths;
             mSet.push_back(flag.gm ? Span{flag.least().thousandths, flag.most().thousandths} : Span{initial, initial});
@@ -68,8 +71,9 @@ private:
         if (test.partySize)
             return keep(none, {1, none}, test.partySize->is, test.partySize->value, 1);
         if (test.party)
-            return keep(mSet.size() + test.party.index, {0, mScript.world->people.records[test.party.index].companion ? 1 : 0},
-                        Comparison::Equal, test.membership == Membership::In ? 1 : 0, 1);
+            return keep(mSet.size() + test.party.index,
+                        {0, mScript.world->people.records[test.party.index].companion ? 1 : 0}, Comparison::Equal,
+                        test.membership == Membership::In ? 1 : 0, 1);
         return keep(test.flag.index, spanOf(test.flag.index), test.is, test.value.number.thousandths,
                     test.value.isBool ? Fixed::one : 1);
     }
@@ -100,7 +104,9 @@ private:
                 mSet[target] = {std::min(mSet[target].low, value), std::max(mSet[target].high, value)};
             } else if (action.act == Act::Add && value != 0) {
                 const std::int64_t endless = 2 * largestNumber * Fixed::one;
-                (value < 0 ? mAdded[target].low : mAdded[target].high) += !event.repeats() ? value : value < 0 ? -endless : endless;
+                (value < 0 ? mAdded[target].low : mAdded[target].high) += !event.repeats() ? value
+                                                                          : value < 0      ? -endless
+                                                                                           : endless;
             } else if (action.act == Act::Fight || action.act == Act::Ending) {
                 (action.act == Act::Fight ? mFights : mEndings)[target] = true;
             }
@@ -148,11 +154,13 @@ void warnOfDeadEnds(const Script& script, const json::Document& document, Proble
     for (std::size_t i = 0; const StoryEvent& event : script.events)
         if (!reach.fires(i++))
             warn(codes::deadEvent, event.id,
-                 reach.isStarted(event.when.fight) ? " can never fire, since its conditions can never all hold; change them, or what sets their flags"
-                                                   : " can never fire, since nothing starts its fight; add that action to an event");
+                 reach.isStarted(event.when.fight)
+                     ? " can never fire, since its conditions can never all hold; change them, or what sets their flags"
+                     : " can never fire, since nothing starts its fight; add that action to an event");
     for (std::size_t i = 0; const Ending& ending : script.endings)
         if (!reach.ends(i++))
-            warn(codes::deadEnding, ending.id, " is reached by nothing; add an \"ending\" action to an event that can fire");
+            warn(codes::deadEnding, ending.id,
+                 " is reached by nothing; add an \"ending\" action to an event that can fire");
 }
 
 } // namespace maeul::story

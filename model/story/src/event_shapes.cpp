@@ -59,7 +59,8 @@ static const std::vector<Shape>& testKinds() {
               inherited<Record, &Test::membership>("is", "in or out", {needed})}},
             {"condition", {inherited<Record, &Test::partySize>("partySize", "how many are in the party", {needed})}}};
         if constexpr (std::same_as<Record, Condition>)
-            all.push_back({"condition", {field<&Condition::any>("any", "conditions of which one must hold", {needed})}});
+            all.push_back(
+                {"condition", {field<&Condition::any>("any", "conditions of which one must hold", {needed})}});
         return all;
     }();
     return kinds;
@@ -164,10 +165,11 @@ const Shape& shapeOf(std::type_identity<TrackMove>) {
 }
 
 static const std::array<Shape, 2>& sheetKinds() {
-    static const std::array kinds{Shape{"sheet change",
-                                        {field<&SheetChange::condition>("condition", "a condition of the sheet", text(40, needed)),
-                                         field<&SheetChange::state>("state", "on or off", {needed})}},
-                                  Shape{"sheet change", trackFields<SheetChange>()}};
+    static const std::array kinds{
+        Shape{"sheet change",
+              {field<&SheetChange::condition>("condition", "a condition of the sheet", text(40, needed)),
+               field<&SheetChange::state>("state", "on or off", {needed})}},
+        Shape{"sheet change", trackFields<SheetChange>()}};
     return kinds;
 }
 
@@ -181,7 +183,9 @@ static const Shape* shapeFor(json::Value value, SheetChange&, Reader& reader) {
 }
 
 static std::vector<Field> fieldsOf(Act act) {
-    const auto target = [&](std::string_view help) { return field<&Action::target>(nameOf(act), help, text(120, needed)); };
+    const auto target = [&](std::string_view help) {
+        return field<&Action::target>(nameOf(act), help, text(120, needed));
+    };
     switch (act) {
     case Act::Set: return {target("the flag to set"), field<&Action::value>("value", "its new value", {needed})};
     case Act::Add: return {target("the flag to add to"), field<&Action::value>("amount", "how much", {needed})};
@@ -206,7 +210,8 @@ static const std::vector<Shape>& actionKinds() {
     static const std::vector<Shape> kinds = [] {
         std::vector<Shape> all;
         for (std::size_t act = 0; act < namesOf(Act{}).size(); ++act)
-            all.emplace_back(Shape{"action", fieldsOf(Act(act))}).fields.push_back(conditionsField<&Action::conditions>());
+            all.emplace_back(Shape{"action", fieldsOf(Act(act))})
+                .fields.push_back(conditionsField<&Action::conditions>());
         return all;
     }();
     return kinds;

@@ -62,8 +62,8 @@ static Shape lineupWith(std::string_view noun, std::vector<Field> fields) {
 }
 
 static const Shape& shapeOf(std::type_identity<Variant>) {
-    static const Shape shape =
-        lineupWith<Variant>("variant", {field<&Variant::party>("party", "a party's size, or a range of them", {needed})});
+    static const Shape shape = lineupWith<Variant>(
+        "variant", {field<&Variant::party>("party", "a party's size, or a range of them", {needed})});
     return shape;
 }
 

@@ -46,13 +46,14 @@ std::vector<std::size_t> knowledgeOf(const State& state, const Party& party) {
     Rotation ofNamed, ofNobody, ofCompanions;
     for (std::size_t i = 0; i < script.knowledge.size(); ++i) {
         const Knowledge& entry = script.knowledge[i];
-        if (!entry.phrases.empty() && std::ranges::none_of(entry.phrases, [&](std::uint32_t phrase) { return isSaid[phrase]; }))
+        if (!entry.phrases.empty() &&
+            std::ranges::none_of(entry.phrases, [&](std::uint32_t phrase) { return isSaid[phrase]; }))
             continue;
         const std::uint32_t person = entry.person.index;
-        Rotation* rotation = person == none                                                  ? &ofNobody
-                             : named.contains(person)                                        ? &ofNamed
+        Rotation* rotation = person == none                                                    ? &ofNobody
+                             : named.contains(person)                                          ? &ofNamed
                              : party.has(state.world().people.records[person]).value_or(false) ? &ofCompanions
-                                                                                             : nullptr;
+                                                                                               : nullptr;
         if (rotation && state.holds(entry.conditions, party))
             rotation->add(person, i);
     }

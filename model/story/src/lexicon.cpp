@@ -28,17 +28,31 @@ char32_t lowered(char32_t code) {
 }
 
 bool isLetterOrDigit(char32_t code) {
-    constexpr auto marks = std::to_array<Range>({{0, '/'}, {':', '@'}, {'[', '`'}, {'{', 0xBF}, {0xD7, 0xD7}, {0xF7, 0xF7},
-        {0x2000, 0x2BFF}, {0x2E00, 0x2E7F}, {0x3000, 0x303F}, {0x30FB, 0x30FB}, {0xFE00, 0xFE6F}, {0xFF00, 0xFF0F},
-        {0xFF1A, 0xFF20}, {0xFF3B, 0xFF40}, {0xFF5B, 0xFF65}, {0x1F000, 0x1FAFF}});
+    constexpr auto marks = std::to_array<Range>({{0, '/'},
+                                                 {':', '@'},
+                                                 {'[', '`'},
+                                                 {'{', 0xBF},
+                                                 {0xD7, 0xD7},
+                                                 {0xF7, 0xF7},
+                                                 {0x2000, 0x2BFF},
+                                                 {0x2E00, 0x2E7F},
+                                                 {0x3000, 0x303F},
+                                                 {0x30FB, 0x30FB},
+                                                 {0xFE00, 0xFE6F},
+                                                 {0xFF00, 0xFF0F},
+                                                 {0xFF1A, 0xFF20},
+                                                 {0xFF3B, 0xFF40},
+                                                 {0xFF5B, 0xFF65},
+                                                 {0x1F000, 0x1FAFF}});
     return std::ranges::none_of(marks, [&](Range range) { return range.holds(code); });
 }
 
 /// Whether the word ends here, or after some particles, as in 하늘이에게는.
 bool endsWord(std::string_view rest, int particlesLeft = 3) {
     constexpr auto particles = std::to_array<std::string_view>(
-        {"이", "가", "은", "는", "을", "를", "과", "와", "의", "도", "만", "에", "에게", "에서", "한테", "께", "께서", "로",
-         "으로", "랑", "하고", "아", "야", "부터", "까지", "처럼", "보다", "님", "씨", "다", "요", "예요", "라고", "입니다"});
+        {"이",   "가",   "은",   "는", "을",   "를", "과",   "와",   "의",   "도",    "만", "에",
+         "에게", "에서", "한테", "께", "께서", "로", "으로", "랑",   "하고", "아",    "야", "부터",
+         "까지", "처럼", "보다", "님", "씨",   "다", "요",   "예요", "라고", "입니다"});
     const char32_t next = firstLetterOf(rest).code;
     if (!isLetterOrDigit(next))
         return true;
@@ -85,7 +99,8 @@ std::vector<std::uint32_t> Lexicon::phrasesIn(std::string_view original) const {
     }
     std::vector<std::uint32_t> found;
     for (const std::size_t start : starts)
-        for (auto end = std::ranges::upper_bound(ends, start); end != ends.end() && *end - start < mLengths.size(); ++end)
+        for (auto end = std::ranges::upper_bound(ends, start); end != ends.end() && *end - start < mLengths.size();
+             ++end)
             if (const auto phrase = mLengths[*end - start] ? numberOf(text.substr(start, *end - start)) : std::nullopt)
                 found.push_back(*phrase);
     std::ranges::sort(found);

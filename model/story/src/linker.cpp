@@ -19,17 +19,17 @@ struct DeedRule {
 };
 
 constexpr std::array<DeedRule, namesOf(Deed{}).size()> deedRules{{{Family::Fortunes},
-                                                                   {Family::Fortunes},
-                                                                   {Family::Fortunes, false, true},
-                                                                   {Family::Crime, false, true},
-                                                                   {Family::Rivalry},
-                                                                   {Family::Rivalry},
-                                                                   {Family::Rivalry},
-                                                                   {Family::Rivalry},
-                                                                   {Family::Conflict, true, true},
-                                                                   {Family::Conflict},
-                                                                   {Family::Leadership},
-                                                                   {Family::Catastrophe, false, true}}};
+                                                                  {Family::Fortunes},
+                                                                  {Family::Fortunes, false, true},
+                                                                  {Family::Crime, false, true},
+                                                                  {Family::Rivalry},
+                                                                  {Family::Rivalry},
+                                                                  {Family::Rivalry},
+                                                                  {Family::Rivalry},
+                                                                  {Family::Conflict, true, true},
+                                                                  {Family::Conflict},
+                                                                  {Family::Leadership},
+                                                                  {Family::Catastrophe, false, true}}};
 
 class Linker {
 public:
@@ -75,18 +75,21 @@ private:
         NameIndex ids;
         for (const auto& entry : entries)
             if (!ids.add(entry.id.text).isNew)
-                mProblems.emplace_back(codes::duplicateId, placeOf(entry.id),
-                                       concat("this list has the id ", inQuotes(entry.id.text), " already; give this one its own"));
+                mProblems.emplace_back(
+                    codes::duplicateId, placeOf(entry.id),
+                    concat("this list has the id ", inQuotes(entry.id.text), " already; give this one its own"));
         return ids;
     }
 
-    void reportUnknown(const Words& name, const NameIndex& known, std::string_view noun, Severity severity = Severity::Error) {
+    void reportUnknown(const Words& name, const NameIndex& known, std::string_view noun,
+                       Severity severity = Severity::Error) {
         constexpr std::size_t mostSuggestions = 40;
         NearestName nearest(name.text);
         for (std::uint32_t i = 0; mProblems.size() < mostSuggestions && i < known.size(); ++i)
             nearest.consider(known[i]);
-        mProblems.emplace_back(Code{codes::unknownReference.name, severity}, placeOf(name),
-                               concat("there is no ", noun, ' ', inQuotes(name.text), nearest.advice("correct it, or add it")));
+        mProblems.emplace_back(
+            Code{codes::unknownReference.name, severity}, placeOf(name),
+            concat("there is no ", noun, ' ', inQuotes(name.text), nearest.advice("correct it, or add it")));
     }
 
     /// False if it is absent or unknown.
@@ -98,11 +101,14 @@ private:
     }
     bool place(Name& name) { return resolve(name, mWorld.places.ids, "place"); }
     bool person(Name& name) { return resolve(name, mWorld.people.ids, "person"); }
-    const Flag* flag(Name& name) { return resolve(name, mScript.flagIds, "flag") ? &mScript.flags[name.index] : nullptr; }
+    const Flag* flag(Name& name) {
+        return resolve(name, mScript.flagIds, "flag") ? &mScript.flags[name.index] : nullptr;
+    }
 
     void requireKind(const Flag& flag, Literal value, const Located& where) {
         require(value.isBool == flag.isBool(), where,
-                concat(flag.id.text, " is a ", nameOf(flag.kind), " flag; give it ", flag.isBool() ? "true or false" : "a number"));
+                concat(flag.id.text, " is a ", nameOf(flag.kind), " flag; give it ",
+                       flag.isBool() ? "true or false" : "a number"));
     }
 
     void linkAll(auto&... lists) {
@@ -113,7 +119,8 @@ private:
         person(test.party);
         if (const Flag* compared = flag(test.flag)) {
             requireKind(*compared, test.value, test);
-            require(!compared->isBool() || test.is <= Comparison::Unequal, test, "a bool flag is compared only with = or !=");
+            require(!compared->isBool() || test.is <= Comparison::Unequal, test,
+                    "a bool flag is compared only with = or !=");
         }
     }
 
@@ -122,7 +129,8 @@ private:
         require(!flag.isBool() || !(flag.min || flag.max || flag.clock || (flag.quest && flag.quest->goal)), flag,
                 "a bool flag has no min, max, clock or goal; make it a number");
         require(flag.least() <= flag.most(), flag, "its min is above its max");
-        require(flag.isBool() || flag.least() > flag.most() || flag.within(flag.initial.number).number == flag.initial.number,
+        require(flag.isBool() || flag.least() > flag.most() ||
+                    flag.within(flag.initial.number).number == flag.initial.number,
                 flag, "its initial value is outside its min and max");
     }
 
@@ -139,7 +147,8 @@ private:
         std::string rest = scene.background.text.substr(std::min(prefix.size(), scene.background.text.size()));
         std::ranges::replace(rest, ':', '_');
         const auto isPlain = [](char c) { return isKey(folded({&c, 1})); };
-        require(!scene.background || (scene.background.text.starts_with(prefix) && !rest.empty() && std::ranges::all_of(rest, isPlain)),
+        require(!scene.background ||
+                    (scene.background.text.starts_with(prefix) && !rest.empty() && std::ranges::all_of(rest, isPlain)),
                 scene.background, R"(a background is "backgrounds:" and then letters, digits, :, _ and -)");
         for (Page& page : scene.pages) {
             if (page.speaker.text != "player" && person(page.speaker))
@@ -168,7 +177,9 @@ private:
     }
 
     void check(const Adjust& adjust) {
-        const auto changes = [](const Adjustment& one) { return one.legendaryResistance || one.maxHp || !one.calls.empty(); };
+        const auto changes = [](const Adjustment& one) {
+            return one.legendaryResistance || one.maxHp || !one.calls.empty();
+        };
         require(changes(adjust) || !adjust.levels.empty(), adjust, "this changes nothing; delete it");
         for (int last = 0; const LevelAdjustment& level : adjust.levels) {
             require(changes(level), level, "this changes nothing; delete it");
@@ -217,7 +228,8 @@ private:
         needs(rule.needsPlace, done.place, "place");
         needs(done.deed == Deed::Befriend || done.deed == Deed::SetAgainst, done.with, "with");
         needs(done.deed == Deed::Crown, done.who, "who");
-        require(!done.with || folded(done.with.text) != folded(done.group.text), done.with, "this must be another group");
+        require(!done.with || folded(done.with.text) != folded(done.group.text), done.with,
+                "this must be another group");
         require(!std::ranges::contains(mWorld.switchedOff, rule.family), done,
                 concat("the world has switched off deeds of ", nameOf(rule.family)));
         place(done.place);
@@ -252,7 +264,8 @@ private:
         case Act::Recruit:
         case Act::Dismiss:
             if (person(target))
-                require(mWorld.people.records[target.index].companion, target, concat(target.text, " cannot be in the party"));
+                require(mWorld.people.records[target.index].companion, target,
+                        concat(target.text, " cannot be in the party"));
             return;
         case Act::Cutscene: return void(resolve(target, mScenes, "cutscene"));
         case Act::Fight: return void(resolve(target, mScript.fightIds, "fight"));
@@ -284,10 +297,12 @@ private:
     void link(StoryEvent& event) {
         link(event.when);
         linkAll(event.actions);
-        require(event.when.on != On::Gm || event.gm, event.when, R"(only the Game Master can fire this; add "gm": true)");
+        require(event.when.on != On::Gm || event.gm, event.when,
+                R"(only the Game Master can fire this; add "gm": true)");
         for (const Action& action : event.actions)
-            require(!event.repeat || !setsOffAgain(action, event.when), action,
-                    R"(this could set its own event off again every turn; delete "repeat", or move it to another event)");
+            require(
+                !event.repeat || !setsOffAgain(action, event.when), action,
+                R"(this could set its own event off again every turn; delete "repeat", or move it to another event)");
         for (const Condition& condition : event.conditions)
             for (const Test& test : condition.tests())
                 if (test.flag.index != none)
@@ -296,9 +311,11 @@ private:
 
     void link(Exposure& exposure) {
         place(exposure.place);
-        require(!exposure.tracks.empty() || !exposure.applies.empty(), exposure, R"(it does nothing; give it "tracks" or "applies")");
+        require(!exposure.tracks.empty() || !exposure.applies.empty(), exposure,
+                R"(it does nothing; give it "tracks" or "applies")");
         if (const Against* against = exposure.save && exposure.save->against ? &*exposure.save->against : nullptr)
-            require(!against->conditions.empty() || !against->damage.empty(), *against, R"(give it "conditions" or "damage")");
+            require(!against->conditions.empty() || !against->damage.empty(), *against,
+                    R"(give it "conditions" or "damage")");
     }
 
     void link(HeldGround& ground) {
@@ -328,7 +345,8 @@ private:
                     for (const Words& beat : mScript.cutscenes[action.target.index].beats)
                         length += lengthOf(beat.text);
             require(!didFit || length <= mostBeatLength, event,
-                    concat("with this one, the beats of gm events are longer than ", mostBeatLength, " characters together"));
+                    concat("with this one, the beats of gm events are longer than ", mostBeatLength,
+                           " characters together"));
         }
     }
 

@@ -53,15 +53,18 @@ private:
     void noteText(Value value) {
         const std::string_view text = value.string();
         const Id<Text> key = mPack.texts.find(text);
-        const bool isWritten = std::ranges::any_of(mPack.texts.languages, [&](const Language& one) { return !one.find(key).empty(); });
+        const bool isWritten =
+            std::ranges::any_of(mPack.texts.languages, [&](const Language& one) { return !one.find(key).empty(); });
         // One of our own keys that no language has is reported, and not shown as it is written.
         if (!isWritten && !(text.starts_with("story.") && !text.contains(' ')))
             return;
         textKeys.emplace(text);
         for (const Language& language : mPack.texts.languages)
-            if (const std::string_view forbidden = forbiddenIn(language.find(key)); !forbidden.empty() && value.parent().key() != "intro")
-                mLoaded.problems.emplace_back(Code{codes::storyRule.name, Severity::Warning}, value.location(),
-                                              concat("in ", language.locale(), " this text holds ", forbidden, "; take it out"));
+            if (const std::string_view forbidden = forbiddenIn(language.find(key));
+                !forbidden.empty() && value.parent().key() != "intro")
+                mLoaded.problems.emplace_back(
+                    Code{codes::storyRule.name, Severity::Warning}, value.location(),
+                    concat("in ", language.locale(), " this text holds ", forbidden, "; take it out"));
     }
 
     const Pack& mPack;
@@ -91,14 +94,16 @@ std::shared_ptr<const World> loadWorld(const Files& files, const Pack& pack, Pro
 
 void load(const Files& files, Pack& pack, LoadedPack& loaded) {
     const std::string& folder = pack.settings.paths.stories;
-    const auto ids = pack.settings.leavesOut(partKey) ? std::vector<std::string>() : storiesIn(files, pack.settings.paths);
+    const auto ids =
+        pack.settings.leavesOut(partKey) ? std::vector<std::string>() : storiesIn(files, pack.settings.paths);
     if (ids.empty())
         return;
     // What could not be read would be missing from the world, and that is no second problem.
     const bool isWorldWhole = pack.parts.size() == pack.partsWritten.size();
     pack.partsWritten.push_back(partKey);
     if (ids.size() > mostStories)
-        return void(loaded.problems.emplace_back(codes::limit, Location{folder}, concat("there are more stories than the limit of ", mostStories)));
+        return void(loaded.problems.emplace_back(codes::limit, Location{folder},
+                                                 concat("there are more stories than the limit of ", mostStories)));
 
     const auto stories = std::make_shared<Stories>();
     stories->world = isWorldWhole ? loadWorld(files, pack, loaded.problems) : nullptr;
@@ -110,10 +115,12 @@ void load(const Files& files, Pack& pack, LoadedPack& loaded) {
         if (!isId(id))
             loaded.problems.emplace_back(codes::badId, Location{document->path()},
                                          "a story's file is named by its id; use ASCII letters, digits, _ and -");
-        else if (ScriptPtr script = stories->world ? readScript(*document, stories->world, pack.texts, loaded.problems) : nullptr)
-            loaded.origins.partChecks.emplace_back([document, script = stories->scripts[id] = script](Problems& problems) {
-                warnOfDeadEnds(*script, *document, problems);
-            });
+        else if (ScriptPtr script =
+                     stories->world ? readScript(*document, stories->world, pack.texts, loaded.problems) : nullptr)
+            loaded.origins.partChecks.emplace_back(
+                [document, script = stories->scripts[id] = script](Problems& problems) {
+                    warnOfDeadEnds(*script, *document, problems);
+                });
     }
     if (stories->scripts.size() < ids.size())
         return;

@@ -38,7 +38,8 @@ Performer::Fired Performer::fire(const StoryEvent& event, By by) {
 }
 
 void Performer::assign(const Action& action, Record& record) const {
-    const std::int64_t base = action.act == Act::Add ? mState.valueOf(action.target, &record.set).number.thousandths : 0;
+    const std::int64_t base =
+        action.act == Act::Add ? mState.valueOf(action.target, &record.set).number.thousandths : 0;
     const Literal value = mScript.flags[action.target.index].within({base + action.value.number.thousandths});
     std::erase_if(record.set, [&](const auto& earlier) { return earlier.first == action.target.text; });
     record.set.emplace_back(action.target.text, value);
@@ -53,13 +54,18 @@ void Performer::run(const Action& action, Record& record) {
     case Act::Show: {
         const Flag& flag = mScript.flags[target.index];
         record.show.push_back(target.text);
-        return mStage.emit(Effect::Shown, objectOf({{"id", target.text}, {"text", (flag.quest ? flag.quest->title : flag.clock->title).text}}));
+        return mStage.emit(
+            Effect::Shown,
+            objectOf({{"id", target.text}, {"text", (flag.quest ? flag.quest->title : flag.clock->title).text}}));
     }
     case Act::World: {
         const WorldDeed& done = *action.world;
         record.deeds.push_back({done.deed, done.place.text});
-        return mStage.emit(Effect::Deed, objectOf({{"id", nameOf(done.deed)}, {"group", toJson(done.group)}, {"with", toJson(done.with)},
-                                                   {"place", toJson(done.place)}, {"who", toJson(done.who)}}));
+        return mStage.emit(Effect::Deed, objectOf({{"id", nameOf(done.deed)},
+                                                   {"group", toJson(done.group)},
+                                                   {"with", toJson(done.with)},
+                                                   {"place", toJson(done.place)},
+                                                   {"who", toJson(done.who)}}));
     }
     case Act::Give: return give(*action.give);
     case Act::Fight:
@@ -79,13 +85,16 @@ void Performer::run(const Action& action, Record& record) {
         if (const Person& person = mState.world().people.records[target.index];
             action.act == Act::Recruit ? mStage.recruit(person) : mStage.dismiss(person)) {
             mIsUpheaval = true;
-            mStage.emit(action.act == Act::Recruit ? Effect::Joined : Effect::Left, objectOf({{"id", person.id}, {"text", person.name}}));
+            mStage.emit(action.act == Act::Recruit ? Effect::Joined : Effect::Left,
+                        objectOf({{"id", person.id}, {"text", person.name}}));
         }
         return;
     case Act::Season: {
         const SeasonHold& hold = *action.season;
         record.seasons.push_back({hold.place.text, hold.to, bool(hold.over)});
-        return mStage.emit(Effect::Season, objectOf({{"id", orNull(hold.to, nameOf<Season>)}, {"place", toJson(hold.place)}, {"over", bool(hold.over)}}));
+        return mStage.emit(Effect::Season, objectOf({{"id", orNull(hold.to, nameOf<Season>)},
+                                                     {"place", toJson(hold.place)},
+                                                     {"over", bool(hold.over)}}));
     }
     default: return;
     }
@@ -95,18 +104,24 @@ void Performer::give(const Present& present) {
     const Words* item = itemOf(present, mState.world());
     if (!item) {
         mHasUnknownItem = true;
-        return mStage.emit(Effect::Unknown, objectOf({{"id", present.item.front().text}, {"cause", std::string_view("unknown-item")}}));
+        return mStage.emit(Effect::Unknown,
+                           objectOf({{"id", present.item.front().text}, {"cause", std::string_view("unknown-item")}}));
     }
     const bool isInInventory = mStage.give(item->text, present.count);
-    mStage.emit(Effect::Give, objectOf({{"id", item->text}, {"count", present.count}, {"who", toJson(present.who)},
-                                        {"summary", toJson(present.summary)}, {"isInInventory", isInInventory}}));
+    mStage.emit(Effect::Give, objectOf({{"id", item->text},
+                                        {"count", present.count},
+                                        {"who", toJson(present.who)},
+                                        {"summary", toJson(present.summary)},
+                                        {"isInInventory", isInInventory}}));
 }
 
 void Performer::startFight(const Fight& fight) {
     const Encounter encounter = encounterOf(fight, mState.world(), mStage);
     for (const std::string_view creature : encounter.leftOut)
         mStage.emit(Effect::Unknown, objectOf({{"id", creature}, {"cause", std::string_view("unknown-creature")}}));
-    const auto callOf = [](const Call& call) { return objectOf({{"action", call.action.text}, {"creature", call.creature.text}}); };
+    const auto callOf = [](const Call& call) {
+        return objectOf({{"action", call.action.text}, {"creature", call.creature.text}});
+    };
     const auto rowOf = [&](const Encounter::Combatant& one) {
         return objectOf({{"creature", one.creature->id},
                          {"name", one.name},
@@ -116,12 +131,13 @@ void Performer::startFight(const Fight& fight) {
                          {"calls", listOf(one.adjustment.calls, callOf)}});
     };
     const Lineup& lineup = *encounter.lineup;
-    mStage.emit(Effect::Fight, objectOf({{"id", fight.id.text},
-                                         {"text", fight.name.text},
-                                         {"creatures", listOf(encounter.combatants, rowOf)},
-                                         {"battlefield", toJson(lineup.battlefield ? lineup.battlefield : fight.battlefield)},
-                                         {"note", toJson(lineup.note ? lineup.note : fight.note)},
-                                         {"partySize", &lineup == &fight ? Tree() : orNull(mStage.size())}}));
+    mStage.emit(Effect::Fight,
+                objectOf({{"id", fight.id.text},
+                          {"text", fight.name.text},
+                          {"creatures", listOf(encounter.combatants, rowOf)},
+                          {"battlefield", toJson(lineup.battlefield ? lineup.battlefield : fight.battlefield)},
+                          {"note", toJson(lineup.note ? lineup.note : fight.note)},
+                          {"partySize", &lineup == &fight ? Tree() : orNull(mStage.size())}}));
 }
 
 void Performer::play(const Cutscene& scene, std::set<std::uint32_t>& named) {
@@ -130,8 +146,11 @@ void Performer::play(const Cutscene& scene, std::set<std::uint32_t>& named) {
     for (const Page& page : scene.pages)
         if (mState.holds(page.conditions, mStage)) {
             named.insert(page.people.begin(), page.people.end());
-            mStage.emit(Effect::Page, objectOf({{"id", scene.id.text}, {"speaker", toJson(page.speaker)}, {"expression", nameOf(page.expression)},
-                                                {"text", page.text.text}, {"background", toJson(scene.background)}}));
+            mStage.emit(Effect::Page, objectOf({{"id", scene.id.text},
+                                                {"speaker", toJson(page.speaker)},
+                                                {"expression", nameOf(page.expression)},
+                                                {"text", page.text.text},
+                                                {"background", toJson(scene.background)}}));
         }
 }
 
@@ -149,16 +168,19 @@ void Performer::deliver(const Record& record) {
         else if (const auto& sheet = action.sheet; sheet && sheet->track)
             mStage.emit(Effect::Sheet, toJson(*sheet));
         else if (sheet)
-            mStage.emit(Effect::Sheet, objectOf({{"condition", sheet->condition.text}, {"state", nameOf(sheet->state)}}));
+            mStage.emit(Effect::Sheet,
+                        objectOf({{"condition", sheet->condition.text}, {"state", nameOf(sheet->state)}}));
         // The Game Master has narrated the beats of their own event already.
-        else if (action.act == Act::Cutscene && (record.by != By::Gm || mScript.cutscenes[action.target.index].beats.empty()))
+        else if (action.act == Act::Cutscene &&
+                 (record.by != By::Gm || mScript.cutscenes[action.target.index].beats.empty()))
             play(mScript.cutscenes[action.target.index], named);
     }
     if (const auto index = mScript.endingIds.find(record.ending)) {
         const Ending& ending = mScript.endings[*index];
         if (ending.cutscene)
             play(mScript.cutscenes[ending.cutscene.index], named);
-        mStage.emit(Effect::Ending, objectOf({{"id", ending.id.text}, {"title", ending.title.text}, {"text", ending.epilogue.text}}));
+        mStage.emit(Effect::Ending,
+                    objectOf({{"id", ending.id.text}, {"title", ending.title.text}, {"text", ending.epilogue.text}}));
     }
     if (named.empty())
         return;

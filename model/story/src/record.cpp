@@ -16,7 +16,8 @@ struct Codec<story::Assignments> {
             if (literal)
                 assignments.emplace_back(part.substr(0, sign), *literal);
             else
-                reader.report(codes::wrongType, value.location(), concat(inQuotes(part), " is not a flag, = and a value"));
+                reader.report(codes::wrongType, value.location(),
+                              concat(inQuotes(part), " is not a flag, = and a value"));
         }
         return true;
     }
@@ -39,14 +40,16 @@ static const Shape& shapeOf(std::type_identity<Cell>) {
 }
 
 static const Shape& shapeOf(std::type_identity<DeedDone>) {
-    static const Shape shape{"deed", {field<&DeedDone::deed>("deed", "its kind", {needed}),
-                                      field<&DeedDone::place>("place", "where", anyText)}};
+    static const Shape shape{
+        "deed",
+        {field<&DeedDone::deed>("deed", "its kind", {needed}), field<&DeedDone::place>("place", "where", anyText)}};
     return shape;
 }
 
 static const Shape& shapeOf(std::type_identity<Spent>) {
-    static const Shape shape{"spending", {field<&Spent::flag>("flag", "a number flag", text(0, needed)),
-                                          field<&Spent::amount>("amount", "how much of it", {needed, 0, largestNumber})}};
+    static const Shape shape{"spending",
+                             {field<&Spent::flag>("flag", "a number flag", text(0, needed)),
+                              field<&Spent::amount>("amount", "how much of it", {needed, 0, largestNumber})}};
     return shape;
 }
 
@@ -75,32 +78,33 @@ static const Shape& shapeOf(std::type_identity<Hold>) {
 }
 
 const Shape& shapeOf(std::type_identity<Record>) {
-    static const Shape shape{"record",
-                             {field<&Record::turn>("turn", "from 1", {needed, 1}),
-                              field<&Record::by>("by", "host, engine or gm", {needed}),
-                              field<&Record::event>("event", "the event that fired", anyText),
-                              field<&Record::acts>("acts", "the positions of its actions that ran"),
-                              field<&Record::set>("set", "the values that resulted", anyText),
-                              field<&Record::show>("show", "the flags that were shown", anyText),
-                              field<&Record::fight>("fight", "the fight that started, or with an outcome ended", anyText),
-                              field<&Record::ending>("ending", "the ending", anyText),
-                              field<&Record::music>("music", "the track; empty when it is handed back", anyText),
-                              field<&Record::seasons>("seasons", "the holds"),
-                              field<&Record::exposure>("exposure", "one that began or bit, or without since ended", anyText),
-                              field<&Record::since>("since", "the minute at which it began"),
-                              field<&Record::bitten>("bitten", "its bites so far"),
-                              field<&Record::held>("held", "the held ground; empty when it is left", anyText),
-                              field<&Record::rearmed>("rearmed", "a flags event whose conditions ceased to hold", anyText),
-                              field<&Record::moves>("moves", "where the party went", anyText),
-                              field<&Record::deeds>("deeds", "what was done to the world"),
-                              field<&Record::named>("named", "the people who were named", anyText),
-                              field<&Record::keys>("keys", "the knowledge keys that came up", anyText),
-                              field<&Record::outcome>("outcome", "how a fight ended"),
-                              field<&Record::rest>("rest", "the rest that was taken", anyText),
-                              field<&Record::broke>("broke", "the props that were broken", anyText),
-                              field<&Record::steps>("steps", "the cells crossed that an event waits for"),
-                              field<&Record::day>("day", "a new date"),
-                              field<&Record::season>("season", "its season by the calendar")}};
+    static const Shape shape{
+        "record",
+        {field<&Record::turn>("turn", "from 1", {needed, 1}),
+         field<&Record::by>("by", "host, engine or gm", {needed}),
+         field<&Record::event>("event", "the event that fired", anyText),
+         field<&Record::acts>("acts", "the positions of its actions that ran"),
+         field<&Record::set>("set", "the values that resulted", anyText),
+         field<&Record::show>("show", "the flags that were shown", anyText),
+         field<&Record::fight>("fight", "the fight that started, or with an outcome ended", anyText),
+         field<&Record::ending>("ending", "the ending", anyText),
+         field<&Record::music>("music", "the track; empty when it is handed back", anyText),
+         field<&Record::seasons>("seasons", "the holds"),
+         field<&Record::exposure>("exposure", "one that began or bit, or without since ended", anyText),
+         field<&Record::since>("since", "the minute at which it began"),
+         field<&Record::bitten>("bitten", "its bites so far"),
+         field<&Record::held>("held", "the held ground; empty when it is left", anyText),
+         field<&Record::rearmed>("rearmed", "a flags event whose conditions ceased to hold", anyText),
+         field<&Record::moves>("moves", "where the party went", anyText),
+         field<&Record::deeds>("deeds", "what was done to the world"),
+         field<&Record::named>("named", "the people who were named", anyText),
+         field<&Record::keys>("keys", "the knowledge keys that came up", anyText),
+         field<&Record::outcome>("outcome", "how a fight ended"),
+         field<&Record::rest>("rest", "the rest that was taken", anyText),
+         field<&Record::broke>("broke", "the props that were broken", anyText),
+         field<&Record::steps>("steps", "the cells crossed that an event waits for"),
+         field<&Record::day>("day", "a new date"),
+         field<&Record::season>("season", "its season by the calendar")}};
     return shape;
 }
 
@@ -118,7 +122,8 @@ std::size_t Record::weight() const {
 
 Tree toJson(const Record& record) {
     Tree tree = objectOf({{"turn", record.turn}, {"by", nameOf(record.by)}});
-    const auto add = [&]<class Value, class Convert = std::identity>(std::string_view key, const Value& value, Convert convert = {}) {
+    const auto add = [&]<class Value, class Convert = std::identity>(std::string_view key, const Value& value,
+                                                                     Convert convert = {}) {
         if constexpr (std::same_as<Value, std::string>) {
             if (!value.empty())
                 tree.add(key, value);
@@ -145,13 +150,15 @@ Tree toJson(const Record& record) {
     add("held", record.held);
     add("rearmed", record.rearmed);
     add("moves", record.moves);
-    add("deeds", record.deeds, [](const DeedDone& done) { return objectOf({{"deed", nameOf(done.deed)}, {"place", done.place}}); });
+    add("deeds", record.deeds,
+        [](const DeedDone& done) { return objectOf({{"deed", nameOf(done.deed)}, {"place", done.place}}); });
     add("named", record.named);
     add("keys", record.keys);
     add("outcome", record.outcome, nameOf<Outcome>);
     add("rest", record.rest);
     add("broke", record.broke);
-    add("steps", record.steps, [](const Cell& cell) { return objectOf({{"place", cell.place}, {"x", cell.x}, {"y", cell.y}}); });
+    add("steps", record.steps,
+        [](const Cell& cell) { return objectOf({{"place", cell.place}, {"x", cell.x}, {"y", cell.y}}); });
     add("day", record.day);
     add("season", record.season, nameOf<Season>);
     return tree;

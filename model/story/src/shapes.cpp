@@ -6,7 +6,8 @@ template <>
 struct Codec<story::RollBonus> {
     static FieldType type() { return {FieldType::Kind::Any}; }
     static bool read(Reader& reader, json::Value value, const Rule&, story::RollBonus& bonus) {
-        static const Shape ofFlag{"bonus", {field<&story::RollBonus::flag>("flag", "a number flag", story::text(40, story::needed))}};
+        static const Shape ofFlag{
+            "bonus", {field<&story::RollBonus::flag>("flag", "a number flag", story::text(40, story::needed))}};
         return value.is(json::Type::Object) ? reader.record(value, ofFlag, &bonus)
                                             : Codec<int>::read(reader, value, {.min = -20, .max = 20}, bonus.number);
     }
@@ -15,11 +16,12 @@ struct Codec<story::RollBonus> {
 namespace story {
 
 static const Shape& shapeOf(std::type_identity<Quest>) {
-    static const Shape shape{"quest",
-                             {field<&Quest::title>("title", "its title in the journal", text(80, needed)),
-                              field<&Quest::text>("text", "what is to be done", text(300, needed)),
-                              field<&Quest::goal>("goal", "the number at which it is done", {.min = 1, .max = 1'000'000}),
-                              field<&Quest::hidden>("hidden", "until an event shows it")}};
+    static const Shape shape{
+        "quest",
+        {field<&Quest::title>("title", "its title in the journal", text(80, needed)),
+         field<&Quest::text>("text", "what is to be done", text(300, needed)),
+         field<&Quest::goal>("goal", "the number at which it is done", {.min = 1, .max = 1'000'000}),
+         field<&Quest::hidden>("hidden", "until an event shows it")}};
     return shape;
 }
 
@@ -47,10 +49,11 @@ static const Shape& shapeOf(std::type_identity<Flag>) {
 }
 
 static const Shape& shapeOf(std::type_identity<Direction>) {
-    static const Shape shape{"direction",
-                             {idField<&Direction::id>(),
-                              field<&Direction::text>("text", "a standing instruction to the Game Master", text(600, needed)),
-                              conditionsField<&Direction::conditions>()}};
+    static const Shape shape{
+        "direction",
+        {idField<&Direction::id>(),
+         field<&Direction::text>("text", "a standing instruction to the Game Master", text(600, needed)),
+         conditionsField<&Direction::conditions>()}};
     return shape;
 }
 
@@ -86,12 +89,14 @@ static const Shape& shapeOf(std::type_identity<Page>) {
 
 static const std::array<Shape, 2>& sceneKinds() {
     const auto with = [](std::vector<Field> fields) {
-        fields.insert(fields.begin(), {idField<&Cutscene::id>(), field<&Cutscene::kind>("kind", "pages or beats", {needed})});
+        fields.insert(fields.begin(),
+                      {idField<&Cutscene::id>(), field<&Cutscene::kind>("kind", "pages or beats", {needed})});
         return Shape{"cutscene", std::move(fields)};
     };
-    static const std::array kinds{with({field<&Cutscene::background>("background", "the picture behind it", text(120)),
-                                        field<&Cutscene::pages>("pages", "shown as they are written", {needed})}),
-                                  with({field<&Cutscene::beats>("beats", "for the Game Master to narrate", text(600, needed))})};
+    static const std::array kinds{
+        with({field<&Cutscene::background>("background", "the picture behind it", text(120)),
+              field<&Cutscene::pages>("pages", "shown as they are written", {needed})}),
+        with({field<&Cutscene::beats>("beats", "for the Game Master to narrate", text(600, needed))})};
     return kinds;
 }
 
@@ -161,15 +166,14 @@ static const Shape& shapeOf(std::type_identity<Release>) {
 }
 
 static const Shape& shapeOf(std::type_identity<HeldGround>) {
-    static const Shape shape{"held ground",
-                             {idField<&HeldGround::id>(),
-                              field<&HeldGround::place>("place", "the whole world by default", text(120)),
-                              field<&HeldGround::label>("label", "its name", text(80)),
-                              field<&HeldGround::condition>("condition", "what the fallen are given", text(40)),
-                              field<&HeldGround::marks>("marks", "what each fall moves"),
-                              conditionsField<&HeldGround::conditions>(),
-                              field<&HeldGround::tell>("tell", "for the Game Master", text(300)),
-                              field<&HeldGround::release>("release", "what is paid when it ends")}};
+    static const Shape shape{
+        "held ground",
+        {idField<&HeldGround::id>(), field<&HeldGround::place>("place", "the whole world by default", text(120)),
+         field<&HeldGround::label>("label", "its name", text(80)),
+         field<&HeldGround::condition>("condition", "what the fallen are given", text(40)),
+         field<&HeldGround::marks>("marks", "what each fall moves"), conditionsField<&HeldGround::conditions>(),
+         field<&HeldGround::tell>("tell", "for the Game Master", text(300)),
+         field<&HeldGround::release>("release", "what is paid when it ends")}};
     return shape;
 }
 
@@ -189,19 +193,18 @@ static const Shape& shapeOf(std::type_identity<Intro>) {
 }
 
 const Shape& shapeOf(std::type_identity<Script>) {
-    static const Shape shape{"story",
-                             {field<&Script::storyVersion>("storyVersion", "always 1", {needed, 1, 1}),
-                              field<&Script::intro>("intro", "how the game opens"),
-                              field<&Script::flags>("flags", "the values that it keeps"),
-                              field<&Script::directions>("directions", "standing instructions to the Game Master"),
-                              field<&Script::knowledge>("knowledge", "what people know"),
-                              field<&Script::events>("events", "what happens"),
-                              field<&Script::cutscenes>("cutscenes", "its scenes"),
-                              field<&Script::fights>("fights", "its fights"),
-                              field<&Script::endings>("endings", "how it can end"),
-                              field<&Script::exposures>("exposures", "what wears the party down in a place"),
-                              field<&Script::heldGround>("heldGround", "where death is put off"),
-                              field<&Script::seasons>("seasons", "places that are held in a season")}};
+    static const Shape shape{
+        "story",
+        {field<&Script::storyVersion>("storyVersion", "always 1", {needed, 1, 1}),
+         field<&Script::intro>("intro", "how the game opens"),
+         field<&Script::flags>("flags", "the values that it keeps"),
+         field<&Script::directions>("directions", "standing instructions to the Game Master"),
+         field<&Script::knowledge>("knowledge", "what people know"), field<&Script::events>("events", "what happens"),
+         field<&Script::cutscenes>("cutscenes", "its scenes"), field<&Script::fights>("fights", "its fights"),
+         field<&Script::endings>("endings", "how it can end"),
+         field<&Script::exposures>("exposures", "what wears the party down in a place"),
+         field<&Script::heldGround>("heldGround", "where death is put off"),
+         field<&Script::seasons>("seasons", "places that are held in a season")}};
     return shape;
 }
 

@@ -10,7 +10,8 @@ static Adjustment adjustmentAt(const Adjust& adjust, std::optional<int> level) {
         result.legendaryResistance = later.legendaryResistance ? later.legendaryResistance : result.legendaryResistance;
         result.maxHp = later.maxHp ? later.maxHp : result.maxHp;
         for (const Call& call : later.calls) {
-            std::erase_if(result.calls, [&](const Call& old) { return folded(old.action.text) == folded(call.action.text); });
+            std::erase_if(result.calls,
+                          [&](const Call& old) { return folded(old.action.text) == folded(call.action.text); });
             result.calls.push_back(call);
         }
     }

@@ -15,7 +15,10 @@ bool State::Due::isNews(std::int64_t turn, bool isAgain) const {
 }
 
 State::State(ScriptPtr script, Log log)
-    : mScript(std::move(script)), mLog(std::move(log)), mEvents(mScript->events.size()), mExposed(mScript->exposures.size()) {
+    : mScript(std::move(script)),
+      mLog(std::move(log)),
+      mEvents(mScript->events.size()),
+      mExposed(mScript->exposures.size()) {
     for (const Flag& flag : mScript->flags)
         mFlags.push_back({flag.initial});
     for (const Record& record : mLog.records)
@@ -41,7 +44,8 @@ void State::applyFlags(const Record& record) {
         const Flag& flag = mScript->flags[*index];
         FlagState& state = mFlags[*index];
         const Fixed before = std::exchange(state.value, flag.within(value.number)).number;
-        if (const Fixed full{flag.clock ? flag.clock->segments * Fixed::one : 0}; flag.clock && before < full && state.value.number >= full)
+        if (const Fixed full{flag.clock ? flag.clock->segments * Fixed::one : 0};
+            flag.clock && before < full && state.value.number >= full)
             state.fullOn = record.turn + (record.by == By::Gm ? 1 : 0);
     }
     for (const std::string& id : record.show)
@@ -99,7 +103,8 @@ State::HeldSeason State::seasonAt(std::uint32_t place) const {
     for (bool isWorld = false; !isWorld; place = isWorld ? none : world().places.records[place].outer) {
         isWorld = place == none;
         const auto hold = mHolds.find(place);
-        const auto written = std::ranges::find(mScript->seasons, place, [](const FixedSeason& one) { return one.place.index; });
+        const auto written =
+            std::ranges::find(mScript->seasons, place, [](const FixedSeason& one) { return one.place.index; });
         if (hold != mHolds.end() && hold->second.to) {
             nearest = nearest.value_or(*hold->second.to);
             over = hold->second.over ? hold->second.to : over;

@@ -23,19 +23,22 @@ struct Saved {
 };
 
 const Shape& shapeOf(std::type_identity<Saved>) {
-    static const Shape shape{"story", {field<&Saved::id>("id", "which one", {needed}),
-                                       field<&Saved::turns>("turns", "how many were played", {needed, 0, limits::amount / 2}),
-                                       field<&Saved::records>("records", "what was accepted")}};
+    static const Shape shape{"story",
+                             {field<&Saved::id>("id", "which one", {needed}),
+                              field<&Saved::turns>("turns", "how many were played", {needed, 0, limits::amount / 2}),
+                              field<&Saved::records>("records", "what was accepted")}};
     return shape;
 }
 
 Happened readOrder(json::Value command, Reader& reader) {
     const auto with = [](std::vector<Field> fields) {
-        fields.insert(fields.end(), {passedOver("story", "its id", needed), passedOver("at", "Unix milliseconds"), passedOver("do", "the verb")});
+        fields.insert(fields.end(), {passedOver("story", "its id", needed), passedOver("at", "Unix milliseconds"),
+                                     passedOver("do", "the verb")});
         return Shape{"step", std::move(fields)};
     };
     static const Shape turn = with(story::shapeOf(std::type_identity<Happened>()).fields), takeBack = with({}),
-                       reply = with({field<&Happened::message>("text", "the Game Master's words and tags", text(0, needed))});
+                       reply = with(
+                           {field<&Happened::message>("text", "the Game Master's words and tags", text(0, needed))});
     const std::string_view verb = command["do"].string();
     Happened happened;
     reader.exactRecord(command, verb == "turn" ? turn : verb == "reply" ? reply : takeBack, &happened);
@@ -44,14 +47,16 @@ Happened readOrder(json::Value command, Reader& reader) {
     const auto isLong = [](const std::string& name) { return name.size() > longestName; };
     if (happened.message.size() > longestReply || isLong(happened.rest) || std::ranges::any_of(happened.broke, isLong))
         reader.report(codes::limit, command.location(),
-                      concat("a text here is past its limit: ", longestReply, " bytes for what is said, ", longestName, " for a name"));
+                      concat("a text here is past its limit: ", longestReply, " bytes for what is said, ", longestName,
+                             " for a name"));
     return happened;
 }
 
 /// Every story in a game.
 class Shelf : public PartState {
 public:
-    Shelf(std::shared_ptr<const Stories> stories, std::vector<Saved> saved) : mStories(std::move(stories)), mUnplayed(std::move(saved)) {}
+    Shelf(std::shared_ptr<const Stories> stories, std::vector<Saved> saved)
+        : mStories(std::move(stories)), mUnplayed(std::move(saved)) {}
 
     const State* find(std::string_view story) const {
         const auto found = mStates.find(story);
@@ -95,7 +100,9 @@ public:
         Happened happened = readOrder(command, reader);
         const std::string_view verb = command["do"].string(), id = command["story"].string();
         VillageStage stage(turn, id);
-        const auto answer = [&](const std::string& words) { stage.emit(Effect::Answer, json::objectOf({{"reply", words}})); };
+        const auto answer = [&](const std::string& words) {
+            stage.emit(Effect::Answer, json::objectOf({{"reply", words}}));
+        };
         const auto found = mStates.find(id);
         if (found == mStates.end())
             return verb == "reply" ? answer(refuseTags(happened.message)) : void(turn.refuse(Reason::UnknownId, id));
@@ -184,9 +191,12 @@ std::unique_ptr<PartState> Stories::open(json::Value saved, Reader& reader) cons
             if (!reader.exactRecord(entry, shapeOf(std::type_identity<Saved>()), &one))
                 continue;
             if (!ids.add(one.id).isNew)
-                reader.report(codes::duplicateId, entry["id"].location(), concat("the story ", one.id, " is here twice"));
-            if (!std::ranges::is_sorted(one.records, {}, &Record::turn) || (!one.records.empty() && one.records.back().turn > one.turns))
-                reader.report(codes::outOfRange, entry["records"].location(), "the records must be in the order of the turns played");
+                reader.report(codes::duplicateId, entry["id"].location(),
+                              concat("the story ", one.id, " is here twice"));
+            if (!std::ranges::is_sorted(one.records, {}, &Record::turn) ||
+                (!one.records.empty() && one.records.back().turn > one.turns))
+                reader.report(codes::outOfRange, entry["records"].location(),
+                              "the records must be in the order of the turns played");
         }
     return std::make_unique<Shelf>(shared_from_this(), std::move(all));
 }
@@ -206,7 +216,8 @@ std::optional<Message> Stories::messageOf(const Display& display, const Event& e
     else if (words.empty())
         words = details[details.has("reply") ? "reply" : "id"].string();
     const std::string_view speaker = speakerName(display, *world, details["speaker"].string());
-    return Message{speaker.empty() ? "story.text" : "story.speech", {{"name", std::string(speaker)}, {"text", std::string(words)}}};
+    return Message{speaker.empty() ? "story.text" : "story.speech",
+                   {{"name", std::string(speaker)}, {"text", std::string(words)}}};
 }
 
 const State* stateOf(const Game& game, std::string_view story) {

@@ -51,7 +51,8 @@ std::optional<Tag> tagAt(std::string_view whole) {
 }
 
 /// `prose` is given what is left without the tags.
-std::string replaceTags(std::string_view reply, std::string& prose, const std::function<std::string(const Tag&)>& answerTo) {
+std::string replaceTags(std::string_view reply, std::string& prose,
+                        const std::function<std::string(const Tag&)>& answerTo) {
     std::string answered;
     while (!reply.empty()) {
         const auto tag = reply.starts_with('[') ? tagAt(reply) : std::nullopt;
@@ -130,7 +131,9 @@ std::string setByTag(State& state, const Tag& tag) {
 std::string playReply(State& state, Stage& stage, std::string_view reply) {
     std::string prose;
     std::string answered = replaceTags(reply, prose, [&](const Tag& tag) {
-        return tag["event"] ? fireByTag(state, stage, tag) : tag["flag"] ? setByTag(state, tag) : refusal(tag, "unreadable");
+        return tag["event"]  ? fireByTag(state, stage, tag)
+               : tag["flag"] ? setByTag(state, tag)
+                             : refusal(tag, "unreadable");
     });
     Record record{.turn = state.turn(), .by = By::Gm};
     noteMentions(prose, state.script(), record);

@@ -17,9 +17,11 @@ bool State::isTriggered(std::size_t event) const {
         const auto found = known.find(key);
         return found != known.end() && found->second.isNews(turn(), hasFired(event));
     };
-    const auto isWithin = [&](std::uint32_t place, const Name& outer) { return !outer || world().isInside(place, outer.index); };
-    auto movesNow = mMoves | std::views::reverse |
-                    std::views::take_while([&](const Move& move) { return move.turn == turn(); });
+    const auto isWithin = [&](std::uint32_t place, const Name& outer) {
+        return !outer || world().isInside(place, outer.index);
+    };
+    auto movesNow =
+        mMoves | std::views::reverse | std::views::take_while([&](const Move& move) { return move.turn == turn(); });
     const Record* said = told();
     switch (when.on) {
     case On::Start: return turn() == 1;
@@ -64,7 +66,8 @@ std::optional<Obstacle> State::whyNot(std::size_t event, const Party& party) con
         return obstacle;
     std::size_t firings = 0;
     for (const Record& record : recent())
-        if (const auto fired = mScript->eventIds.find(record.event); fired && record.turn == turn() && record.by == By::Engine) {
+        if (const auto fired = mScript->eventIds.find(record.event);
+            fired && record.turn == turn() && record.by == By::Engine) {
             if (mScript->events[event].when.isQuiet() && mScript->events[*fired].when.isQuiet())
                 return Obstacle::Outranked;
             ++firings;

@@ -24,7 +24,8 @@ public:
     void run() {
         mState.beginTurn();
         if (const auto& intro = mScript.intro; intro && mState.turn() == 1)
-            mStage.emit(Effect::Intro, objectOf({{"mode", nameOf(intro->mode)}, {"text", intro->text}, {"locked", intro->locked}}));
+            mStage.emit(Effect::Intro,
+                        objectOf({{"mode", nameOf(intro->mode)}, {"text", intro->text}, {"locked", intro->locked}}));
         if (!mState.ending().empty())
             return deliverTheGameMasters();
         rearm();
@@ -42,8 +43,9 @@ private:
 
     void rearm() {
         for (std::size_t i = 0; i < mScript.events.size(); ++i)
-            if (const StoryEvent& event = mScript.events[i];
-                event.when.on == On::Flags && event.repeat && !mState.isArmed(i) && !mState.holds(event.conditions, mStage))
+            if (const StoryEvent& event = mScript.events[i]; event.when.on == On::Flags && event.repeat &&
+                                                             !mState.isArmed(i) &&
+                                                             !mState.holds(event.conditions, mStage))
                 mState.accept({.turn = mState.turn(), .rearmed = event.id.text});
     }
 
@@ -69,11 +71,13 @@ private:
         if (!record.outcome)
             return;
         record.fight = mState.fight();
-        mStage.emit(Effect::Fought, objectOf({{"id", nameOf(*record.outcome)}, {"fight", pending ? Tree(record.fight) : Tree()}}));
+        mStage.emit(Effect::Fought,
+                    objectOf({{"id", nameOf(*record.outcome)}, {"fight", pending ? Tree(record.fight) : Tree()}}));
     }
 
     void noteWhatHappened() {
-        Record record{.turn = mState.turn(), .by = By::Host, .deeds = {{mHappened.deeds}}, .rest = folded(mHappened.rest)};
+        Record record{
+            .turn = mState.turn(), .by = By::Host, .deeds = {{mHappened.deeds}}, .rest = folded(mHappened.rest)};
         noteTime(record);
         noteFight(record);
         noteMentions(mHappened.message, mScript, record);
@@ -91,7 +95,8 @@ private:
             flag.index = *mScript.flagIds.find(id);
             const std::int64_t had = mState.valueOf(flag, &record.set).number.thousandths;
             std::erase_if(record.set, [&](const auto& earlier) { return earlier.first == flag.text; });
-            record.set.emplace_back(id, mScript.flags[flag.index].within({had - std::min(amount.thousandths, std::max<std::int64_t>(0, had))}));
+            record.set.emplace_back(id, mScript.flags[flag.index].within(
+                                            {had - std::min(amount.thousandths, std::max<std::int64_t>(0, had))}));
         }
         if (record.weight() > Record().weight() || record.day || record.outcome || !record.rest.empty())
             mState.accept(std::move(record));
@@ -103,22 +108,27 @@ private:
                                mState.holds(exposure.conditions, mStage);
         const std::int64_t due = isExposed && since ? (mMinute - *since) / (exposure.hours * 60) - bitten : 0;
         if (isExposed != since.has_value())
-            mState.accept({.turn = mState.turn(), .exposure = exposure.id.text, .since = isExposed ? std::optional(mMinute) : std::nullopt});
+            mState.accept({.turn = mState.turn(),
+                           .exposure = exposure.id.text,
+                           .since = isExposed ? std::optional(mMinute) : std::nullopt});
         if (due <= 0)
             return;
         mState.accept({.turn = mState.turn(), .exposure = exposure.id.text, .since = since, .bitten = bitten + due});
         const auto saveOf = [](const SavingThrow& save) {
             const Against against = save.against.value_or(Against());
-            return objectOf({{"save", save.save.text}, {"difficulty", toJson(Literal{false, save.difficulty})},
-                             {"conditions", textsOf(against.conditions)}, {"damage", textsOf(against.damage)}});
+            return objectOf({{"save", save.save.text},
+                             {"difficulty", toJson(Literal{false, save.difficulty})},
+                             {"conditions", textsOf(against.conditions)},
+                             {"damage", textsOf(against.damage)}});
         };
-        mStage.emit(Effect::Bite, objectOf({{"id", exposure.id.text},
-                                            {"times", due},
-                                            {"label", toJson(exposure.label)},
-                                            {"text", toJson(exposure.tell)},
-                                            {"tracks", listOf(exposure.tracks, [](const TrackMove& move) { return toJson(move); })},
-                                            {"applies", textsOf(exposure.applies)},
-                                            {"save", orNull(exposure.save, saveOf)}}));
+        mStage.emit(Effect::Bite,
+                    objectOf({{"id", exposure.id.text},
+                              {"times", due},
+                              {"label", toJson(exposure.label)},
+                              {"text", toJson(exposure.tell)},
+                              {"tracks", listOf(exposure.tracks, [](const TrackMove& move) { return toJson(move); })},
+                              {"applies", textsOf(exposure.applies)},
+                              {"save", orNull(exposure.save, saveOf)}}));
     }
 
     void release(const HeldGround& ground) {
@@ -127,7 +137,8 @@ private:
             return objectOf({{"track", (owing.track ? owing.track : ground.marks.front().track).text},
                              {"bonus", bonus.flag ? toJson(mState.valueOf(bonus.flag)) : Tree(bonus.number)}});
         };
-        mStage.emit(Effect::Release, objectOf({{"id", ground.id.text}, {"felled", nameOf(ground.release->felled)},
+        mStage.emit(Effect::Release, objectOf({{"id", ground.id.text},
+                                               {"felled", nameOf(ground.release->felled)},
                                                {"owing", orNull(ground.release->owing, owingOf)}}));
     }
 
@@ -141,15 +152,21 @@ private:
             return;
         if (const auto left = mScript.heldIds.find(mState.held())) {
             const HeldGround& ground = mScript.heldGround[*left];
-            mStage.emit(Effect::Held, objectOf({{"id", ground.id.text}, {"isHeld", false}, {"text", toJson(ground.tell)}}));
+            mStage.emit(Effect::Held,
+                        objectOf({{"id", ground.id.text}, {"isHeld", false}, {"text", toJson(ground.tell)}}));
             if (ground.release)
                 release(ground);
         }
         mState.accept({.turn = mState.turn(), .held = id});
         if (isHeld)
-            mStage.emit(Effect::Held, objectOf({{"id", id}, {"isHeld", true}, {"text", toJson(active->tell)},
-                                                {"label", toJson(active->label)}, {"condition", toJson(active->condition)},
-                                                {"marks", listOf(active->marks, [](const TrackMove& move) { return toJson(move); })}}));
+            mStage.emit(
+                Effect::Held,
+                objectOf({{"id", id},
+                          {"isHeld", true},
+                          {"text", toJson(active->tell)},
+                          {"label", toJson(active->label)},
+                          {"condition", toJson(active->condition)},
+                          {"marks", listOf(active->marks, [](const TrackMove& move) { return toJson(move); })}}));
     }
 
     void deliverTheGameMasters() {
@@ -202,7 +219,9 @@ private:
         for (auto state = mState.flags().begin(); const Flag& flag : mScript.flags)
             if (const State::FlagState& now = *state++;
                 now.fullOn == mState.turn() && now.value.number >= Fixed{flag.clock->segments * Fixed::one})
-                mStage.emit(Effect::ClockFull, objectOf({{"id", flag.id.text}, {"title", flag.clock->title.text}, {"text", flag.clock->full.text}}));
+                mStage.emit(Effect::ClockFull, objectOf({{"id", flag.id.text},
+                                                         {"title", flag.clock->title.text},
+                                                         {"text", flag.clock->full.text}}));
     }
 
     State& mState;
@@ -218,7 +237,9 @@ private:
 } // namespace
 
 const std::string* unknownIn(const Happened& happened, const Script& script) {
-    const auto isUnknown = [&](const std::string& place) { return !place.empty() && !script.world->places.find(place); };
+    const auto isUnknown = [&](const std::string& place) {
+        return !place.empty() && !script.world->places.find(place);
+    };
     for (const Spent& spent : happened.spent)
         if (const auto flag = script.flagIds.find(spent.flag); !flag || script.flags[*flag].isBool())
             return &spent.flag;

@@ -24,11 +24,12 @@ Tree clocksOf(const State& state, const Display& display, bool withHidden) {
     for (auto now = state.flags().begin(); const Flag& flag : state.script().flags) {
         const auto& [value, isShown, fullOn] = *now++;
         if (const auto& clock = flag.clock; clock && (withHidden || isShown || !clock->hidden))
-            clocks.add(objectOf({{"id", flag.id.text},
-                                 {"title", treeOf(display, clock->title)},
-                                 {"filled", std::clamp<std::int64_t>(value.number.thousandths / Fixed::one, 0, clock->segments)},
-                                 {"segments", clock->segments},
-                                 {"full", treeOf(display, clock->full)}}));
+            clocks.add(objectOf(
+                {{"id", flag.id.text},
+                 {"title", treeOf(display, clock->title)},
+                 {"filled", std::clamp<std::int64_t>(value.number.thousandths / Fixed::one, 0, clock->segments)},
+                 {"segments", clock->segments},
+                 {"full", treeOf(display, clock->full)}}));
     }
     return clocks;
 }
@@ -42,9 +43,12 @@ Tree gmEventsOf(const State& state, const Party& party, const Display& display) 
             continue;
         Tree beats = Tree::array();
         for (const Action& action : event.actions)
-            for (const Words& beat : action.act == Act::Cutscene ? script.cutscenes[action.target.index].beats : std::span<const Words>())
+            for (const Words& beat :
+                 action.act == Act::Cutscene ? script.cutscenes[action.target.index].beats : std::span<const Words>())
                 beats.add(treeOf(display, beat));
-        events.add(objectOf({{"id", event.id.text}, {"note", treeOf(display, event.note)}, {"beats", beats},
+        events.add(objectOf({{"id", event.id.text},
+                             {"note", treeOf(display, event.note)},
+                             {"beats", beats},
                              {"blocked", orNull(state.obstacleTo(i, party, By::Gm), nameOf<Obstacle>)}}));
     }
     return events;
@@ -64,7 +68,8 @@ Tree inWords(const Display& display, const Tree& details) {
     Tree worded = details.type() == json::Type::Array ? Tree::array() : Tree::object();
     for (const auto& [key, value] : details.members()) {
         const bool isText = value.type() == json::Type::String && std::ranges::contains(keysOfTexts, key);
-        const std::string number = key == "name" && details["number"].whole() > 0 ? concat(' ', details["number"].whole()) : "";
+        const std::string number =
+            key == "name" && details["number"].whole() > 0 ? concat(' ', details["number"].whole()) : "";
         worded.add(key, isText ? Tree(concat(wordsOf(display, value.string()), number)) : inWords(display, value));
     }
     return worded;
@@ -78,16 +83,19 @@ Tree journalOf(const State& state, const Display& display) {
         if (!flag.quest || (flag.quest->hidden && !isShown))
             continue;
         const Fixed goal{flag.quest->goal.value_or(1) * Fixed::one};
-        quests.add(objectOf({{"id", flag.id.text},
-                             {"title", treeOf(display, flag.quest->title)},
-                             {"text", treeOf(display, flag.quest->text)},
-                             {"progress", flag.quest->goal ? toJson(Literal{false, std::min(value.number, goal)}) : Tree()},
-                             {"goal", orNull(flag.quest->goal)},
-                             {"isDone", value.number >= goal}}));
+        quests.add(
+            objectOf({{"id", flag.id.text},
+                      {"title", treeOf(display, flag.quest->title)},
+                      {"text", treeOf(display, flag.quest->text)},
+                      {"progress", flag.quest->goal ? toJson(Literal{false, std::min(value.number, goal)}) : Tree()},
+                      {"goal", orNull(flag.quest->goal)},
+                      {"isDone", value.number >= goal}}));
     }
     const auto endingOf = [&](std::uint32_t index) {
         const Ending& ending = script.endings[index];
-        return objectOf({{"id", ending.id.text}, {"title", treeOf(display, ending.title)}, {"epilogue", treeOf(display, ending.epilogue)}});
+        return objectOf({{"id", ending.id.text},
+                         {"title", treeOf(display, ending.title)},
+                         {"epilogue", treeOf(display, ending.epilogue)}});
     };
     return objectOf({{"turn", state.turn()},
                      {"quests", quests},
@@ -108,11 +116,13 @@ Tree briefingOf(const State& state, const Party& party, const Display& display) 
             directions.add(treeOf(display, direction.text));
     const auto knownOf = [&](std::size_t index) {
         const Knowledge& entry = script.knowledge[index];
-        return objectOf({{"id", entry.id.text}, {"person", orNullId(entry.person.text)}, {"text", treeOf(display, entry.text)}});
+        return objectOf(
+            {{"id", entry.id.text}, {"person", orNullId(entry.person.text)}, {"text", treeOf(display, entry.text)}});
     };
     const auto groundOf = [&](std::uint32_t index) {
         const HeldGround& ground = script.heldGround[index];
-        return objectOf({{"id", ground.id.text}, {"label", treeOf(display, ground.label)}, {"tell", treeOf(display, ground.tell)}});
+        return objectOf(
+            {{"id", ground.id.text}, {"label", treeOf(display, ground.label)}, {"tell", treeOf(display, ground.tell)}});
     };
     const auto [season, isHeld] = state.seasonAt(state.place());
     Tree briefing = objectOf({{"turn", state.turn()},

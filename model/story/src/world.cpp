@@ -16,11 +16,12 @@ static const Shape& shapeOf(std::type_identity<Place>) {
 }
 
 static const Shape& shapeOf(std::type_identity<Person>) {
-    static const Shape shape{"person",
-                             {field<&Person::id>("id", "their id", text(40, needed)),
-                              field<&Person::name>("name", "their full name, or its key", text(80, needed)),
-                              field<&Person::companion>("companion", "whether they can join the party"),
-                              field<&Person::noncombatant>("noncombatant", "whether the party's size leaves them out")}};
+    static const Shape shape{
+        "person",
+        {field<&Person::id>("id", "their id", text(40, needed)),
+         field<&Person::name>("name", "their full name, or its key", text(80, needed)),
+         field<&Person::companion>("companion", "whether they can join the party"),
+         field<&Person::noncombatant>("noncombatant", "whether the party's size leaves them out")}};
     return shape;
 }
 
@@ -32,8 +33,9 @@ static const Shape& shapeOf(std::type_identity<Battlefield>) {
 }
 
 static const Shape& shapeOf(std::type_identity<Creature>) {
-    static const Shape shape{"creature", {field<&Creature::id>("id", "its id", text(200, needed)),
-                                          field<&Creature::name>("name", "its name", text(200))}};
+    static const Shape shape{"creature",
+                             {field<&Creature::id>("id", "its id", text(200, needed)),
+                              field<&Creature::name>("name", "its name", text(200))}};
     return shape;
 }
 
@@ -59,16 +61,17 @@ void put(Table<Record>& table, Record record) {
 } // namespace
 
 bool readWorld(const json::Document& document, World& world, Problems& problems) {
-    static const Shape shape{"world",
-                             {field<&WorldFile::places>("places", "where the party can be"),
-                              field<&WorldFile::people>("people", "who can be named"),
-                              field<&WorldFile::groups>("groups", "the names of the groups", text(80)),
-                              field<&WorldFile::battlefields>("battlefields", "the boards"),
-                              field<&WorldFile::creatures>("creatures", "what can be fought"),
-                              field<&WorldFile::items>("items", "the ids of the items", text(120)),
-                              field<&WorldFile::tracks>("tracks", "the ids of the music", text(120)),
-                              field<&WorldFile::switchedOff>("switchedOff", "the families of deeds that change nothing"),
-                              field<&WorldFile::seasonDays>("seasonDays", "the days in a season", {.min = 1, .max = 1000})}};
+    static const Shape shape{
+        "world",
+        {field<&WorldFile::places>("places", "where the party can be"),
+         field<&WorldFile::people>("people", "who can be named"),
+         field<&WorldFile::groups>("groups", "the names of the groups", text(80)),
+         field<&WorldFile::battlefields>("battlefields", "the boards"),
+         field<&WorldFile::creatures>("creatures", "what can be fought"),
+         field<&WorldFile::items>("items", "the ids of the items", text(120)),
+         field<&WorldFile::tracks>("tracks", "the ids of the music", text(120)),
+         field<&WorldFile::switchedOff>("switchedOff", "the families of deeds that change nothing"),
+         field<&WorldFile::seasonDays>("seasonDays", "the days in a season", {.min = 1, .max = 1000})}};
     append(problems, document.problems());
     Reader reader(problems);
     WorldFile file;
@@ -107,7 +110,9 @@ World worldOf(const Pack& pack) {
             put(world.places, {id, parent});
     put(world.people, {std::string(stewardId), std::string(stewardKey)});
     for (const Candidate& candidate : pack.candidates)
-        put(world.people, {candidate.id, std::string(candidate.name ? pack.texts.keys[candidate.name.index] : candidate.id), bool(candidate.role)});
+        put(world.people,
+            {candidate.id, std::string(candidate.name ? pack.texts.keys[candidate.name.index] : candidate.id),
+             bool(candidate.role)});
     for (const Role& role : pack.roles)
         world.groups.add(folded(role.id));
     world.items = pack.items.ids;

@@ -27,7 +27,8 @@ std::vector<Speaker> speakersOf(const Village& village, const Pack& pack) {
         voice.candidate = village.lines.hasOwnRows(id) ? id : Id<Candidate>();
         const Rounds* rounds = village.roundsOf(id).get();
         const auto [position, isNew] = positions.emplace(std::pair(voice, rounds), speakers.size());
-        (isNew ? speakers.emplace_back(Speaker{voice, rounds}) : speakers[position->second]).ids.push_back(candidate.id);
+        (isNew ? speakers.emplace_back(Speaker{voice, rounds}) : speakers[position->second])
+            .ids.push_back(candidate.id);
     }
     return speakers;
 }
@@ -143,7 +144,8 @@ private:
                     if (!row.suits(occasion, mMap))
                         continue;
                     int before = 0;
-                    for (auto other = rows.begin(); (*other)->specificity > row.specificity && before <= mostLately; ++other)
+                    for (auto other = rows.begin(); (*other)->specificity > row.specificity && before <= mostLately;
+                         ++other)
                         before += (*other)->suits(occasion, mMap) ? 1 : 0;
                     if (before <= mostLately)
                         return Reach::Said;

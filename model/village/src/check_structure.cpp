@@ -82,8 +82,9 @@ private:
         for (const Value place : mRoot["places"]) {
             const Site* site = map.sites().get(place.key());
             if (site && !isId(place.key()))
-                mProblems.emplace_back(codes::badId, place.keyLocation(),
-                                       concat(inQuotes(place.key()), " cannot be an id; use ASCII letters, digits, _ and -"));
+                mProblems.emplace_back(
+                    codes::badId, place.keyLocation(),
+                    concat(inQuotes(place.key()), " cannot be an id; use ASCII letters, digits, _ and -"));
             if (!site)
                 continue;
             requireKnown(place["parent"], mPlaces, "place");

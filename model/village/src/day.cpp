@@ -25,16 +25,17 @@ bool isWithinLimits(const Kept& kept) {
     const auto isFull = [](const Memory& one) {
         return std::max({one.news.size(), one.said.size(), one.saidToday.size()}) > limits::news;
     };
-    return std::max(kept.places.size(), kept.removedPlots.size()) <= limits::places && kept.news.size() <= limits::news &&
-           kept.residents.size() <= limits::residents && std::ranges::none_of(kept.residents, isLong) &&
-           std::ranges::none_of(kept.memories, isFull);
+    return std::max(kept.places.size(), kept.removedPlots.size()) <= limits::places &&
+           kept.news.size() <= limits::news && kept.residents.size() <= limits::residents &&
+           std::ranges::none_of(kept.residents, isLong) && std::ranges::none_of(kept.memories, isFull);
 }
 
 } // namespace
 
 std::unique_ptr<PartState> Village::open(json::Value saved, Reader& reader) const {
     std::optional<Kept> kept;
-    if (saved && reader.exactRecord(saved, shapeOf(std::type_identity<Kept>()), &kept.emplace()) && !isWithinLimits(*kept))
+    if (saved && reader.exactRecord(saved, shapeOf(std::type_identity<Kept>()), &kept.emplace()) &&
+        !isWithinLimits(*kept))
         reader.report(codes::limit, saved.location(), "the village has more places, residents or news than its limits");
     return std::make_unique<Day>(shared_from_this(), std::move(kept));
 }

@@ -22,7 +22,8 @@ static const Shape& shapeOf(std::type_identity<Clock>) {
          field<&Clock::dayEnd>("dayEnd", "the host's own", minute),
          field<&Clock::weather>("weather", "the host's own, for today"),
          field<&Clock::atDayEnd>("atDayEnd", "what happens then"),
-         field<&Clock::utcOffset>("utcOffset", "set while it follows the wall", {.min = -minutesInDay, .max = minutesInDay}),
+         field<&Clock::utcOffset>("utcOffset", "set while it follows the wall",
+                                  {.min = -minutesInDay, .max = minutesInDay}),
          field<&Clock::wallDay>("wallDay", "the wall's day")}};
     return shape;
 }
@@ -71,7 +72,7 @@ static const Shape& shapeOf(std::type_identity<Gift>) {
 static const Shape& shapeOf(std::type_identity<Memory>) {
     static const Shape shape{"memory",
                              {field<&Memory::id>("id", "whose it is", text),
- field<&Memory::affinity>("affinity", "towards the player", {.max = mostAffinity}),
+                              field<&Memory::affinity>("affinity", "towards the player", {.max = mostAffinity}),
                               field<&Memory::news>("news", "what they saw and heard"),
                               field<&Memory::lastTalk>("lastTalk", "with the player"),
                               field<&Memory::gifts>("gifts", "those that they remember"),
@@ -82,13 +83,13 @@ static const Shape& shapeOf(std::type_identity<Memory>) {
 }
 
 static const Shape& shapeOf(std::type_identity<Resident>) {
-    static const Shape shape{"resident",
-                             {field<&Resident::id>("id", "their id", {Presence::Required}),
-                              field<&Resident::name>("name", "a text key or a text", neededText),
-                              field<&Resident::look>("look", "the candidate whom they take after", {Presence::Required}),
-                              field<&Resident::home>("home", "their own"),
-                              field<&Resident::schedule>("schedule", "their own"),
-                              field<&Resident::rain>("rain", "their own")}};
+    static const Shape shape{
+        "resident",
+        {field<&Resident::id>("id", "their id", {Presence::Required}),
+         field<&Resident::name>("name", "a text key or a text", neededText),
+         field<&Resident::look>("look", "the candidate whom they take after", {Presence::Required}),
+         field<&Resident::home>("home", "their own"), field<&Resident::schedule>("schedule", "their own"),
+         field<&Resident::rain>("rain", "their own")}};
     return shape;
 }
 
@@ -176,7 +177,7 @@ Tree treeOf(const Memory& memory) {
         return objectOf({{"item", one.item}, {"day", one.day}, {"morning", one.morning}});
     };
     return sparse({{"id", memory.id},
-{"affinity", memory.affinity > 0 ? Tree(memory.affinity) : Tree()},
+                   {"affinity", memory.affinity > 0 ? Tree(memory.affinity) : Tree()},
                    {"news", listOf(memory.news, recollection)},
                    {"lastTalk", orNull(memory.lastTalk, talk)},
                    {"gifts", listOf(memory.gifts, gift)},

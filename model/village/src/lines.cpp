@@ -4,8 +4,11 @@ namespace maeul::village {
 
 static int specificityOf(const Line& line) {
     const int speaker = (line.candidate ? 4 : 0) + (line.persona ? 2 : 0) + (line.role ? 1 : 0);
-    const std::array conditions{line.season.has_value(), line.weather.has_value(), line.time.has_value(),
-                                !line.place.empty(), line.minAffinity > 0 || line.maxAffinity < mostAffinity,
+    const std::array conditions{line.season.has_value(),
+                                line.weather.has_value(),
+                                line.time.has_value(),
+                                !line.place.empty(),
+                                line.minAffinity > 0 || line.maxAffinity < mostAffinity,
                                 !line.about.empty()};
     return speaker * 8 + int(std::ranges::count(conditions, true));
 }

@@ -9,7 +9,8 @@ std::vector<Field> fieldsOf(Instruction verb) {
     constexpr Presence needed = Presence::Required;
     constexpr Rule text{.spelling = Spelling::Free}, neededText{.presence = needed, .spelling = Spelling::Free};
     constexpr Rule coordinate{.min = -limits::coordinate, .max = limits::coordinate};
-    const Field villager = field<&Order::villager>("villager", "a villager's id or rosterId, or a resident's id", neededText);
+    const Field villager =
+        field<&Order::villager>("villager", "a villager's id or rosterId, or a resident's id", neededText);
     const Field place = field<&Order::place>("place", "a place's id", {needed});
     const Field anyPlace = field<&Order::place>("place", "a place's id");
     const Field name = field<&Order::name>("name", "a text key or a text", text);
@@ -26,15 +27,23 @@ std::vector<Field> fieldsOf(Instruction verb) {
         return {field<&Order::utcOffset>("utcOffset", "minutes east of UTC", {needed, -minutesInDay, minutesInDay})};
     case Instruction::SavePolicy: return {field<&Order::policy>("policy", "live or mornings", {needed})};
     case Instruction::PutPlace:
-        return {place, name, field<&Order::x>("x", "in pixels", coordinate), field<&Order::y>("y", "in pixels", coordinate),
+        return {place,
+                name,
+                field<&Order::x>("x", "in pixels", coordinate),
+                field<&Order::y>("y", "in pixels", coordinate),
                 field<&Order::radius>("radius", "in pixels", {.max = 10'000}),
-                field<&Order::parent>("parent", "the place that it is inside"), field<&Order::plot>("plot", "its plot"),
+                field<&Order::parent>("parent", "the place that it is inside"),
+                field<&Order::plot>("plot", "its plot"),
                 field<&Order::indoors>("indoors", "whether it keeps the rain off"),
                 field<&Order::chatter>("chatter", "whether people chatter there")};
     case Instruction::RemovePlot: return {field<&Order::plot>("plot", "a plot's id", {needed})};
     case Instruction::PutResident:
-        return {resident, name, field<&Order::look>("look", "a candidate's id"), field<&Order::home>("home", "a place's id"),
-                field<&Order::schedule>("schedule", "minutes and places"), field<&Order::rain>("rain", "a place's id")};
+        return {resident,
+                name,
+                field<&Order::look>("look", "a candidate's id"),
+                field<&Order::home>("home", "a place's id"),
+                field<&Order::schedule>("schedule", "minutes and places"),
+                field<&Order::rain>("rain", "a place's id")};
     case Instruction::RemoveResident: return {resident};
     case Instruction::Send: return {villager, place};
     case Instruction::Say: return {villager, field<&Order::text>("text", "a text key or a text", neededText)};
@@ -43,7 +52,8 @@ std::vector<Field> fieldsOf(Instruction verb) {
     case Instruction::Talk:
     case Instruction::Fulfil: return {villager};
     case Instruction::Gift: return {villager, field<&Order::item>("item", "an item's id", neededText)};
-    case Instruction::Deed: return {field<&Order::deed>("deed", "one of the rules' deeds", {needed}), villager, anyPlace};
+    case Instruction::Deed:
+        return {field<&Order::deed>("deed", "one of the rules' deeds", {needed}), villager, anyPlace};
     default: return {};
     }
 }
@@ -57,7 +67,8 @@ Order readOrder(json::Value command, Reader& reader) {
         std::vector<Shape> all;
         for (std::size_t verb = 0; verb < verbNames.size(); ++verb) {
             Shape& shape = all.emplace_back(Shape{"step", fieldsOf(Instruction(verb))});
-            shape.fields.insert(shape.fields.end(), {passedOver("at", "Unix milliseconds"), passedOver("do", "the verb")});
+            shape.fields.insert(shape.fields.end(),
+                                {passedOver("at", "Unix milliseconds"), passedOver("do", "the verb")});
         }
         return all;
     }();
@@ -66,7 +77,8 @@ Order readOrder(json::Value command, Reader& reader) {
     reader.exactRecord(command, shapes[std::size_t(order.verb)], &order);
     for (const json::Value words : {command["name"], command["text"]})
         if (words.string().size() > limits::nameBytes)
-            reader.report(codes::limit, words.location(), concat("this is longer than the limit of ", limits::nameBytes, " bytes"));
+            reader.report(codes::limit, words.location(),
+                          concat("this is longer than the limit of ", limits::nameBytes, " bytes"));
     if (const auto& stops = order.schedule; stops && stops->size() > limits::stops)
         reader.report(codes::limit, command["schedule"].location(),
                       concat("the schedule has more entries than the limit of ", limits::stops));

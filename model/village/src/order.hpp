@@ -6,16 +6,39 @@
 namespace maeul::village {
 
 enum class Instruction {
-    Resume, Pause, SetTime, SetDay, SetDayStart, SetDayEnd, EndDay, AtDayEnd, SetWeather, FollowWall, OwnClock,
-    SavePolicy, Saved, PutPlace, RemovePlot, PutResident, RemoveResident, Send, Say, Visit, Greet, Talk, Gift, Fulfil,
+    Resume,
+    Pause,
+    SetTime,
+    SetDay,
+    SetDayStart,
+    SetDayEnd,
+    EndDay,
+    AtDayEnd,
+    SetWeather,
+    FollowWall,
+    OwnClock,
+    SavePolicy,
+    Saved,
+    PutPlace,
+    RemovePlot,
+    PutResident,
+    RemoveResident,
+    Send,
+    Say,
+    Visit,
+    Greet,
+    Talk,
+    Gift,
+    Fulfil,
     Deed
 };
 
 constexpr auto namesOf(Instruction) {
-    return std::to_array<std::string_view>(
-        {"resume", "pause", "setTime", "setDay", "setDayStart", "setDayEnd", "endDay", "atDayEnd", "setWeather",
-         "followWall", "ownClock", "savePolicy", "saved", "putPlace", "removePlot", "putResident", "removeResident",
-         "send", "say", "visit", "greet", "talk", "gift", "fulfil", "deed"});
+    return std::to_array<std::string_view>({"resume",      "pause",          "setTime",  "setDay",     "setDayStart",
+                                            "setDayEnd",   "endDay",         "atDayEnd", "setWeather", "followWall",
+                                            "ownClock",    "savePolicy",     "saved",    "putPlace",   "removePlot",
+                                            "putResident", "removeResident", "send",     "say",        "visit",
+                                            "greet",       "talk",           "gift",     "fulfil",     "deed"});
 }
 
 /// One of the village's commands. Each verb has only some of these.

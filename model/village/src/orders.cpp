@@ -49,7 +49,8 @@ private:
         Clock& clock = mKept.clock;
         const ClockRules& rules = mRules.clock;
         const Instruction verb = mOrder.verb;
-        if (clock.utcOffset && (verb == Instruction::SetTime || verb == Instruction::EndDay || verb == Instruction::SetDayEnd))
+        if (clock.utcOffset &&
+            (verb == Instruction::SetTime || verb == Instruction::EndDay || verb == Instruction::SetDayEnd))
             return cannot("wallClock");
         switch (verb) {
         case Instruction::Resume: mDay.mRunningSince = mTurn.now(); break;
@@ -229,8 +230,9 @@ private:
         const bool isFirstToday = !memory.lastTalk || memory.lastTalk->morning != clock.mornings;
         warm(memory, isFirstToday ? mRules.friendship.talk : 0);
         const auto request = isFirstToday ? mDay.requestOf(mDay.mPeople[index]) : std::nullopt;
-        const std::string_view text = request ? mSociety.speak(index, Speech::Answer, nameOf(Topic::Request), detailsOf(*request))
-                                              : mSociety.speak(index, Speech::Answer);
+        const std::string_view text =
+            request ? mSociety.speak(index, Speech::Answer, nameOf(Topic::Request), detailsOf(*request))
+                    : mSociety.speak(index, Speech::Answer);
         memory.lastTalk = {clock.day, clock.mornings, clock.minute, std::string(text)};
         return true;
     }

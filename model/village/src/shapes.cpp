@@ -72,31 +72,31 @@ static const Shape& shapeOf(std::type_identity<Routines>) {
 
 static const Shape& shapeOf(std::type_identity<Line>) {
     constexpr Rule affinity{.max = mostAffinity};
-    static const Shape shape{
-        "line",
-        {field<&Line::kind>("kind", "the kind of speech", {Presence::Required}),
-         field<&Line::candidate>("candidate", "only this candidate says it"),
-         field<&Line::persona>("persona", "only this persona says it"),
-         field<&Line::role>("role", "only this role says it"),
-         field<&Line::season>("season", "only in this season"),
-         field<&Line::weather>("weather", "only in this weather"),
-         field<&Line::time>("time", "only at this time of day"),
-         field<&Line::place>("place", "only in this place, or inside it"),
-         field<&Line::minAffinity>("minAffinity", "only from this affinity up", affinity),
-         field<&Line::maxAffinity>("maxAffinity", "only up to this affinity", affinity),
-         field<&Line::about>("about", "the deed of a rumour or remark, or the topic of an answer"),
-         field<&Line::text>("text", "the key of what is said",
-                            {.presence = Presence::Required, .spelling = Spelling::Free})}};
+    static const Shape shape{"line",
+                             {field<&Line::kind>("kind", "the kind of speech", {Presence::Required}),
+                              field<&Line::candidate>("candidate", "only this candidate says it"),
+                              field<&Line::persona>("persona", "only this persona says it"),
+                              field<&Line::role>("role", "only this role says it"),
+                              field<&Line::season>("season", "only in this season"),
+                              field<&Line::weather>("weather", "only in this weather"),
+                              field<&Line::time>("time", "only at this time of day"),
+                              field<&Line::place>("place", "only in this place, or inside it"),
+                              field<&Line::minAffinity>("minAffinity", "only from this affinity up", affinity),
+                              field<&Line::maxAffinity>("maxAffinity", "only up to this affinity", affinity),
+                              field<&Line::about>("about", "the deed of a rumour or remark, or the topic of an answer"),
+                              field<&Line::text>("text", "the key of what is said",
+                                                 {.presence = Presence::Required, .spelling = Spelling::Free})}};
     return shape;
 }
 
 static const Shape& shapeOf(std::type_identity<MemoryRules>) {
     constexpr Rule few{.min = 1, .max = 32};
-    static const Shape shape{"memory",
-                             {field<&MemoryRules::news>("news", "how many things seen or heard each one keeps", few),
-                              field<&MemoryRules::days>("days", "after how many mornings those are forgotten", few),
-                              field<&MemoryRules::lines>("lines", "how many of their own lines count as said lately", few),
-                              field<&MemoryRules::gifts>("gifts", "how many gifts each one remembers", few)}};
+    static const Shape shape{
+        "memory",
+        {field<&MemoryRules::news>("news", "how many things seen or heard each one keeps", few),
+         field<&MemoryRules::days>("days", "after how many mornings those are forgotten", few),
+         field<&MemoryRules::lines>("lines", "how many of their own lines count as said lately", few),
+         field<&MemoryRules::gifts>("gifts", "how many gifts each one remembers", few)}};
     return shape;
 }
 

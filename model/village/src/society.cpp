@@ -27,7 +27,8 @@ std::optional<std::size_t> Society::asVillager(std::size_t person) const {
 std::vector<std::size_t> Society::peopleAt(Id<Site> place) const {
     std::vector<std::size_t> people;
     for (std::size_t person = 0; person < mDay.mPeople.size(); ++person)
-        if (const Whereabouts where = whereaboutsOf(person); !where.isWalking && mDay.map().isInside(where.place, place))
+        if (const Whereabouts where = whereaboutsOf(person);
+            !where.isWalking && mDay.map().isInside(where.place, place))
             people.push_back(person);
     return people;
 }
@@ -132,7 +133,8 @@ bool Society::passRumour(std::size_t tellerIndex, std::size_t listenerIndex) {
 void Society::remember(Person& person, Recollection recollection) const {
     std::vector<Recollection>& known = person.memory.news;
     std::erase_if(known, [&](const Recollection& one) { return one.news == recollection.news; });
-    const auto later = std::ranges::find_if(known, [&](const Recollection& one) { return one.news > recollection.news; });
+    const auto later =
+        std::ranges::find_if(known, [&](const Recollection& one) { return one.news > recollection.news; });
     known.insert(later, std::move(recollection));
     known.erase(known.begin(), known.end() - std::min<std::ptrdiff_t>(mRules.memory.news, std::ssize(known)));
 }
@@ -180,9 +182,9 @@ void Society::witness(std::string deed, Who about, Id<Site> place) {
     const bool isNew = same == kept.news.end();
     if (isNew)
         kept.newsCount = plus(kept.newsCount, 1);
-    const News news = isNew ? kept.news.emplace_back(News{kept.newsCount, std::move(deed), std::move(about),
-                                                          mDay.clock().mornings})
-                            : *same;
+    const News news =
+        isNew ? kept.news.emplace_back(News{kept.newsCount, std::move(deed), std::move(about), mDay.clock().mornings})
+              : *same;
     if (kept.news.size() > limits::news)
         forgetNews([oldest = kept.news.front().number](const News& one) { return one.number == oldest; });
 

@@ -16,7 +16,8 @@ public:
 
     /// Takes the most notable of a command's events for news.
     void noticeDeedIn(std::span<const Event> events);
-    /// Those at `place` see it, and one of them remarks on it. Without a place, it is where the player or its subject is.
+    /// Those at `place` see it, and one of them remarks on it. Without a place, it is where the player or its subject
+    /// is.
     void witness(std::string deed, Who about, Id<Site> place = {});
 
     /// Gives the key of what was said; empty if they have nothing to say.

@@ -80,12 +80,14 @@ Who whoIn(const json::Tree& json) {
 }
 
 std::string_view nameOf(const Display& display, const Who& who) {
-    const std::string_view name = display.rosterName(display.pack().migrations.current(TableKind::Roster, who.rosterId));
+    const std::string_view name =
+        display.rosterName(display.pack().migrations.current(TableKind::Roster, who.rosterId));
     return name.empty() ? textOr(display, who.savedName, who.savedName.empty() ? who.id : who.savedName) : name;
 }
 
 std::string_view nameOf(const Display& display, const Site& site) {
-    return site.name.empty() ? textOr(display, keyOf("place", site.id), site.id) : textOr(display, site.name, site.name);
+    return site.name.empty() ? textOr(display, keyOf("place", site.id), site.id)
+                             : textOr(display, site.name, site.name);
 }
 
 std::string_view nameOf(const Display& display, Season season) {

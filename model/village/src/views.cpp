@@ -78,15 +78,16 @@ Tree memoryOf(const Game& game, const Day& day, const Person& person) {
         return objectOf({{"day", talk.day}, {"minute", talk.minute}, {"text", talk.text}});
     };
     const auto requestOf = [&](const Request& one) { return itemOf(pack.items[one.item].id, {"count", one.count}); };
-    return objectOf({{"id", person.who.id},
-                     {"name", nameOf(display, person.who)},
-                     {"affinity", memory.affinity},
-                     {"news", known},
-                     {"lastTalk", orNull(memory.lastTalk, talkOf)},
-                     {"gifts", listOf(memory.gifts, [&](const Gift& gift) { return itemOf(gift.item, {"day", gift.day}); })},
-                     {"request", orNull(day.requestOf(person), requestOf)},
-                     {"said", listOf(memory.said)},
-                     {"saidToday", listOf(memory.saidToday)}});
+    return objectOf(
+        {{"id", person.who.id},
+         {"name", nameOf(display, person.who)},
+         {"affinity", memory.affinity},
+         {"news", known},
+         {"lastTalk", orNull(memory.lastTalk, talkOf)},
+         {"gifts", listOf(memory.gifts, [&](const Gift& gift) { return itemOf(gift.item, {"day", gift.day}); })},
+         {"request", orNull(day.requestOf(person), requestOf)},
+         {"said", listOf(memory.said)},
+         {"saidToday", listOf(memory.saidToday)}});
 }
 
 } // namespace

@@ -138,7 +138,8 @@ Result<void> writeShipment(const Shipment& shipment, const DiskFiles& folder) {
         // An unchanged file keeps its time, so that a game's build does not import it again.
         const auto written =
             folder.read(path).bytes == bytes ? Result<void>() : writeInside(folder, path, bytes, Durability::Cached);
-        return written.transform_error([&](const std::string& cause) { return concat("cannot write ", path, ": ", cause); });
+        return written.transform_error(
+            [&](const std::string& cause) { return concat("cannot write ", path, ": ", cause); });
     };
     std::vector<const std::pair<const std::string, std::string>*> files;
     files.reserve(shipment.files.size());

@@ -64,8 +64,7 @@ std::vector<Layer> Wardrobe::dress(std::vector<Layer> layers, std::vector<std::s
         if (!option)
             continue;
         tags.insert(tags.end(), option->gives.begin(), option->gives.end());
-        std::erase_if(layers,
-                      [&](const Layer& layer) { return std::ranges::contains(option->remove, slotOf(layer)); });
+        std::erase_if(layers, [&](const Layer& layer) { return std::ranges::contains(option->remove, slotOf(layer)); });
         if (option->item.empty())
             continue;
 

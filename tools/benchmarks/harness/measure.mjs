@@ -48,7 +48,7 @@ export function run(command) {
 export function timeProcess(bench, command, prepare) {
     const times = [];
     let answer;
-    for (let spent = 0; times.length % 2 === 0 || (times.length < mostRuns && spent < patienceSeconds); ) {
+    for (let spent = 0; times.length % 2 === 0 || (times.length < mostRuns && spent < patienceSeconds);) {
         prepare?.();
         const [, output, , seconds] = outputsOf([bench.program("stopwatch"), ...command]);
         times.push(Number(seconds));

@@ -20,7 +20,7 @@ function timePolling(stepMs, ms) {
     const save = readFileSync(saveFile);
     const times = [];
     let game;
-    for (const begun = performance.now(); times.length < 5 || performance.now() - begun < 1500; ) {
+    for (const begun = performance.now(); times.length < 5 || performance.now() - begun < 1500;) {
         game?.close();
         game = pack.loadGame(save);
         const before = performance.now();

@@ -11,7 +11,7 @@ const validate = require(validators).save;
 const names = readdirSync(folder);
 
 async function work() {
-    for (let name; (name = names.pop()); ) {
+    for (let name; (name = names.pop());) {
         const text = reloaded(readFileSync(`${folder}/${name}`, "utf8"), validate);
         const draft = await open(`${out}/.${name}`, "wx");
         await draft.writeFile(text);

@@ -18,6 +18,9 @@ export const storyRows = [
         // A tenth is the machine's noise.
         goal: within(1.1),
         isShippedOnly: true,
-        measure: (bench) => ({ ours: timeInProcess(bench, "storyTurn/10000/4"), peer: timeInProcess(bench, "storyTurn/10/4") }),
+        measure: (bench) => ({
+            ours: timeInProcess(bench, "storyTurn/10000/4"),
+            peer: timeInProcess(bench, "storyTurn/10/4"),
+        }),
     },
 ];

@@ -32,7 +32,14 @@ export interface ProgressClock {
 
 export interface Journal {
     turn: number;
-    quests: { id: string; title: string; text: string; progress: number | null; goal: number | null; isDone: boolean }[];
+    quests: {
+        id: string;
+        title: string;
+        text: string;
+        progress: number | null;
+        goal: number | null;
+        isDone: boolean;
+    }[];
     clocks: ProgressClock[];
     ending: { id: string; title: string; epilogue: string } | null;
 }

@@ -13,8 +13,7 @@ std::string workShownBy(const Pack& pack, const Sheet& sheet) {
     const bool listsAnimations =
         !sheet.animations.empty() || !pack.settings.sheets.animations.empty() || pack.characters.find(sheet.id);
     for (const Animation& animation : allAnimations())
-        if (listsAnimations && !std::ranges::contains(ordinary, animation.name) &&
-            stripOf(pack, sheet, animation.name))
+        if (listsAnimations && !std::ranges::contains(ordinary, animation.name) && stripOf(pack, sheet, animation.name))
             work = animation.name;
     return work;
 }

@@ -12,9 +12,33 @@ const std::string& Paths::of(TableKind table) const {
 }
 
 std::vector<std::string> Paths::all() const {
-    return {roles, roster, personas, characters, items, worksites, mines, recipes, projects, dungeons, economy,
-            migrations, translations, recordPathOf(*this), screens, wardrobe, village, overlays, stories, i18n, sheets,
-            backgrounds, creatures, icons, layers, substitutes, std::string(settingsFile)};
+    return {roles,
+            roster,
+            personas,
+            characters,
+            items,
+            worksites,
+            mines,
+            recipes,
+            projects,
+            dungeons,
+            economy,
+            migrations,
+            translations,
+            recordPathOf(*this),
+            screens,
+            wardrobe,
+            village,
+            overlays,
+            stories,
+            i18n,
+            sheets,
+            backgrounds,
+            creatures,
+            icons,
+            layers,
+            substitutes,
+            std::string(settingsFile)};
 }
 
 void Settings::apply(Problems& problems) const {

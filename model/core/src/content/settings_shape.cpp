@@ -138,8 +138,9 @@ const Shape& shapeOf(std::type_identity<Settings>) {
          field<&Settings::tables>("tables", "the layouts of tables that are in the game's own shape"),
          field<&Settings::texts>("texts", "how the game's catalogues are written"),
          field<&Settings::sheets>("sheets", "how to read sheets that another program baked"),
-         field<&Settings::without>("without",
-                                   "tables, economy, migrations, village or stories, whose usual file is something else of the game's"),
+         field<&Settings::without>(
+             "without",
+             "tables, economy, migrations, village or stories, whose usual file is something else of the game's"),
          field<&Settings::fallback>("fallback", "the languages to try, in order, when the chosen one lacks a text"),
          field<&Settings::severity>("severity", "off, note, warning or error, by problem code")}};
     return shape;

@@ -40,7 +40,8 @@ std::optional<Game> Game::resume(Display display, Save save, Amount seed) {
     const auto isForeign = [&](const Field& field) {
         return !field.fallback.empty() && field.key != "format" && save.others.has(field.key);
     };
-    if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign) || !openParts(save, display.pack()))
+    if (!display.pack().economy || std::ranges::any_of(saveShape().fields, isForeign) ||
+        !openParts(save, display.pack()))
         return std::nullopt;
     save.seed = save.seed.value_or(seed & limits::amount);
     return Game(std::move(display), std::move(save));

@@ -109,8 +109,7 @@ bool suits(const Plan& plan, const Mine& mine) {
 }
 
 bool isOpenTo(const VillagerState& villager, const Mine& mine) {
-    return (mine.grantCost == 0 && villager.level >= mine.level) ||
-           std::ranges::contains(villager.mineGrants, mine.id);
+    return (mine.grantCost == 0 && villager.level >= mine.level) || std::ranges::contains(villager.mineGrants, mine.id);
 }
 
 Bonus villageBonus(const Pack& pack, const Save& save) {

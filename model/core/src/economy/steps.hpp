@@ -6,8 +6,6 @@
 /// How one command, or one step of a replay, is written.
 namespace maeul {
 
-
-
 /// `time` is that of the step before, and becomes this one's.
 std::optional<Replay::Step> readStep(json::Value step, std::optional<Instant>& time, const Pack& pack, Reader& reader);
 

@@ -23,8 +23,8 @@ std::vector<DescribedFile> describedFiles(const Settings& settings) {
                   {"migrations", paths.migrations, &maeul::shapeOf(std::type_identity<Migrations>())},
                   {"translations", paths.translations, &maeul::shapeOf(std::type_identity<Translations>())},
                   {"village", paths.village, &village::shapeOf(std::type_identity<village::Rules>())},
-{"stories", paths.stories, &story::shapeOf(std::type_identity<story::Script>()), true},
-{"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
+                  {"stories", paths.stories, &story::shapeOf(std::type_identity<story::Script>()), true},
+                  {"screens", paths.screens, &shapeOf(std::type_identity<Screens>())},
                   {"wardrobe", paths.wardrobe, &shapeOf(std::type_identity<Wardrobe>())},
                   {"substitutes", paths.substitutes, &art::shapeOf(std::type_identity<art::Substitutes>())},
                   {"settings", std::string(settingsFile), &maeul::shapeOf(std::type_identity<Settings>())}});

@@ -12,7 +12,8 @@ public:
 
     /// In other records, in the wardrobe's tags and in the optional parts.
     std::vector<Reference> references(TableKind table, std::string_view id) const;
-    /// Members whose key is the id: a candidate's persona, the record of their look, a routine, and what `maeul.json` supplies.
+    /// Members whose key is the id: a candidate's persona, the record of their look, a routine, and what `maeul.json`
+    /// supplies.
     std::vector<json::Value> ownEntries(TableKind table, std::string_view id) const;
     /// The keys of its texts; for a candidate, any key that has their id as a part.
     std::vector<std::string> textKeys(TableKind table, std::string_view id) const;

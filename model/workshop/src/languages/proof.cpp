@@ -111,7 +111,7 @@ bool Drawing::isFlawed() const {
 }
 
 std::expected<ProofSheet, Problems> ProofSheet::open(LoadedPackPtr loaded, const DiskFiles& files,
-                                                    std::vector<std::string> locales) {
+                                                     std::vector<std::string> locales) {
     const Pack& pack = *loaded->pack;
     const std::string& path = pack.settings.paths.screens;
     Screens screens;

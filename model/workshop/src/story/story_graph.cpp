@@ -28,7 +28,8 @@ Edges edgesOf(const story::Script& script) {
             for (std::size_t other = 0; other < script.events.size(); ++other)
                 if (const story::Trigger& when = script.events[other].when;
                     (action.act == Act::Fight && when.fight.index == action.target.index) ||
-                    (action.act == Act::Move && when.on == story::On::Arrive && when.place.index == action.target.index))
+                    (action.act == Act::Move && when.on == story::On::Arrive &&
+                     when.place.index == action.target.index))
                     edges.emplace(event, other);
         }
     }
@@ -59,7 +60,8 @@ StoryGraph::StoryGraph(const story::Script& script) {
     };
     for (std::size_t event = 0; event < script.events.size(); ++event) {
         place(event);
-        for (auto edge = all.lower_bound({event, script.events.size()}); edge != all.end() && edge->first == event; ++edge)
+        for (auto edge = all.lower_bound({event, script.events.size()}); edge != all.end() && edge->first == event;
+             ++edge)
             if (!isPlaced[edge->second])
                 place(edge->second);
     }

@@ -17,10 +17,12 @@ Result<Edit> moveStop(const WorkingCopy& working, RecordRef owner, std::size_t s
             throw Refusal(pack.settings.paths.village + " has errors; mend it first");
         const bool isRole = owner.table == TableKind::Roles;
         auto schedule =
-            (isRole ? village->roundsOf(Id<Role>{owner.index}) : village->roundsOf(Id<Candidate>{owner.index}))->schedule;
+            (isRole ? village->roundsOf(Id<Role>{owner.index}) : village->roundsOf(Id<Candidate>{owner.index}))
+                ->schedule;
         schedule.at(stop).minute = minute;
         if (minute < 0 || minute > village::lastMinute ||
-            std::ranges::adjacent_find(schedule, std::greater_equal(), &village::Rounds::Errand::minute) != schedule.end())
+            std::ranges::adjacent_find(schedule, std::greater_equal(), &village::Rounds::Errand::minute) !=
+                schedule.end())
             throw Refusal(concat("the entry must stay between its neighbours, and ", clockFace(minute), " is not"));
 
         Problems known;
@@ -41,7 +43,8 @@ Result<Edit> moveStop(const WorkingCopy& working, RecordRef owner, std::size_t s
         const auto last = std::find_if(documents.rbegin(), documents.rend() - 1, hides);
         JsonEditor& editor = editing.json((*last)->path());
         editor.put(editor.root(), path, json::listOf(schedule, [&](const village::Rounds::Errand& errand) {
-                       return json::listOf(std::array{json::Tree(errand.minute), json::Tree((*village->map)[errand.place].id)});
+                       return json::listOf(
+                           std::array{json::Tree(errand.minute), json::Tree((*village->map)[errand.place].id)});
                    }));
     });
 }

@@ -75,7 +75,8 @@ struct Origins {
 
 struct LoadedPack;
 
-/// Reads an optional library's files, if there are any, into a pack that has its tables, its texts and the parts before.
+/// Reads an optional library's files, if there are any, into a pack that has its tables, its texts and the parts
+/// before.
 using PartLoader = void (*)(const Files& files, Pack& pack, LoadedPack& loaded);
 
 struct LoadOptions {

@@ -80,7 +80,7 @@ constexpr auto namesOf(Reason) {
                                             "notEnoughItems",  "maxLevel",         "levelTooLow",   "notTheirWork",
                                             "mineNotOpen",     "alreadyDone",      "queueFull",     "nothingToCollect",
                                             "nothingToCancel", "notFood",          "tooManyBuffs",  "notEquipment",
-                                            "emptySlot",       "maxEnchant",       "noBlowComing", "notPossible"});
+                                            "emptySlot",       "maxEnchant",       "noBlowComing",  "notPossible"});
 }
 
 /// Something that happened. It names its villager in full, since a dismissed one can no longer be looked up.

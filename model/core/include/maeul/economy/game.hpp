@@ -19,7 +19,8 @@ public:
     /// A refused command changes nothing more, and its last event gives the reason.
     Events apply(const Command& command, Instant now);
 
-    /// Settles the economy's time without allocating. By villager; pop an output icon for those of whom `popsIcon` holds.
+    /// Settles the economy's time without allocating. By villager; pop an output icon for those of whom `popsIcon`
+    /// holds.
     std::span<const Progress> poll(Instant now);
     bool popsIcon(std::size_t villager) const;
     /// How far the clock had gone back at the last poll or command.

@@ -43,7 +43,8 @@ public:
 
     virtual std::span<const std::string_view> views() const = 0;
     /// Empty if the argument names nothing.
-    virtual std::optional<json::Tree> view(const Game& game, std::string_view name, std::string_view argument) const = 0;
+    virtual std::optional<json::Tree> view(const Game& game, std::string_view name,
+                                           std::string_view argument) const = 0;
     virtual std::optional<Calendar> calendar() const { return std::nullopt; }
 };
 

@@ -23,30 +23,62 @@ enum class Fate { Die, Down };
 enum class SceneKind { Pages, Beats };
 enum class IntroMode { Defined, Guided };
 enum class On { Start, Turn, Day, Arrive, Meet, Deed, Fight, Leave, Broke, Flags, Gm, Rest, Travel, Idle, Step };
-enum class Act { Set, Add, Tell, Cutscene, Show, World, Give, Fight, Move, Ending, Music, Recruit, Dismiss, Season, Sheet };
+enum class Act {
+    Set,
+    Add,
+    Tell,
+    Cutscene,
+    Show,
+    World,
+    Give,
+    Fight,
+    Move,
+    Ending,
+    Music,
+    Recruit,
+    Dismiss,
+    Season,
+    Sheet
+};
 /// It has only its names.
 enum class Expression {};
 
-constexpr auto namesOf(FlagKind) { return std::to_array<std::string_view>({"bool", "number"}); }
-constexpr auto namesOf(Comparison) { return std::to_array<std::string_view>({"=", "!=", ">", ">=", "<", "<="}); }
-constexpr auto namesOf(Membership) { return std::to_array<std::string_view>({"in", "out"}); }
-constexpr auto namesOf(Outcome) { return std::to_array<std::string_view>({"victory", "defeat", "flee"}); }
-constexpr auto namesOf(OnOff) { return std::to_array<std::string_view>({"on", "off"}); }
-constexpr auto namesOf(Fate) { return std::to_array<std::string_view>({"die", "down"}); }
-constexpr auto namesOf(SceneKind) { return std::to_array<std::string_view>({"pages", "beats"}); }
-constexpr auto namesOf(IntroMode) { return std::to_array<std::string_view>({"defined", "guided"}); }
+constexpr auto namesOf(FlagKind) {
+    return std::to_array<std::string_view>({"bool", "number"});
+}
+constexpr auto namesOf(Comparison) {
+    return std::to_array<std::string_view>({"=", "!=", ">", ">=", "<", "<="});
+}
+constexpr auto namesOf(Membership) {
+    return std::to_array<std::string_view>({"in", "out"});
+}
+constexpr auto namesOf(Outcome) {
+    return std::to_array<std::string_view>({"victory", "defeat", "flee"});
+}
+constexpr auto namesOf(OnOff) {
+    return std::to_array<std::string_view>({"on", "off"});
+}
+constexpr auto namesOf(Fate) {
+    return std::to_array<std::string_view>({"die", "down"});
+}
+constexpr auto namesOf(SceneKind) {
+    return std::to_array<std::string_view>({"pages", "beats"});
+}
+constexpr auto namesOf(IntroMode) {
+    return std::to_array<std::string_view>({"defined", "guided"});
+}
 constexpr auto namesOf(On) {
-    return std::to_array<std::string_view>({"start", "turn", "day", "arrive", "meet", "deed", "fight", "leave", "broke", "flags",
-                                 "gm", "rest", "travel", "idle", "step"});
+    return std::to_array<std::string_view>({"start", "turn", "day", "arrive", "meet", "deed", "fight", "leave", "broke",
+                                            "flags", "gm", "rest", "travel", "idle", "step"});
 }
 constexpr auto namesOf(Act) {
-    return std::to_array<std::string_view>({"set", "add", "tell", "cutscene", "show", "world", "give", "fight", "move", "ending",
-                                 "music", "recruit", "dismiss", "season", "sheet"});
+    return std::to_array<std::string_view>({"set", "add", "tell", "cutscene", "show", "world", "give", "fight", "move",
+                                            "ending", "music", "recruit", "dismiss", "season", "sheet"});
 }
 constexpr auto namesOf(Expression) {
-    return std::to_array<std::string_view>({"neutral", "happy", "sad", "angry", "surprised", "scared", "disgusted", "thinking",
-                                 "laughing", "crying", "blushing", "smirk", "embarrassed", "determined", "confused",
-                                 "sleepy"});
+    return std::to_array<std::string_view>({"neutral", "happy", "sad", "angry", "surprised", "scared", "disgusted",
+                                            "thinking", "laughing", "crying", "blushing", "smirk", "embarrassed",
+                                            "determined", "confused", "sleepy"});
 }
 
 struct SizeTest : Located {
@@ -68,7 +100,9 @@ struct Condition : Test {
     Several<Test, 2, 8> any;
 
     /// It holds if one of these does.
-    std::span<const Test> tests() const { return any.empty() ? std::span(static_cast<const Test*>(this), 1) : std::span<const Test>(any); }
+    std::span<const Test> tests() const {
+        return any.empty() ? std::span(static_cast<const Test*>(this), 1) : std::span<const Test>(any);
+    }
 };
 
 using Conditions = Several<Condition, 0, 8>;

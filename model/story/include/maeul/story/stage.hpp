@@ -7,13 +7,37 @@
 namespace maeul::story {
 
 /// What a story hands to its host. docs/stories.md gives the details of each.
-enum class Effect { Intro, Fired, Tell, Page, Beat, Shown, Deed, Give, Fight, Fought, Move, Ending, Music, Joined, Left,
-                    Season, Sheet, Bite, Held, Release, ClockFull, Unknown, Answer };
+enum class Effect {
+    Intro,
+    Fired,
+    Tell,
+    Page,
+    Beat,
+    Shown,
+    Deed,
+    Give,
+    Fight,
+    Fought,
+    Move,
+    Ending,
+    Music,
+    Joined,
+    Left,
+    Season,
+    Sheet,
+    Bite,
+    Held,
+    Release,
+    ClockFull,
+    Unknown,
+    Answer
+};
 
 constexpr auto namesOf(Effect) {
-    return std::to_array<std::string_view>({"intro", "fired", "tell", "page", "beat", "shown", "deed", "give", "fight",
-        "fought", "move", "ending", "music", "joined", "left", "season", "sheet", "bite", "held", "release", "clockFull",
-        "unknown", "answer"});
+    return std::to_array<std::string_view>({"intro", "fired",   "tell",      "page",    "beat",  "shown",
+                                            "deed",  "give",    "fight",     "fought",  "move",  "ending",
+                                            "music", "joined",  "left",      "season",  "sheet", "bite",
+                                            "held",  "release", "clockFull", "unknown", "answer"});
 }
 
 /// Each answer is empty if it is not known.

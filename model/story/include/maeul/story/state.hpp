@@ -18,7 +18,8 @@ struct Log {
 enum class Obstacle { Ended, Done, ThisTurn, Untriggered, Unmet, Outranked, Crowded };
 
 constexpr auto namesOf(Obstacle) {
-    return std::to_array<std::string_view>({"ended", "done", "this-turn", "trigger", "conditions", "outranked", "crowded"});
+    return std::to_array<std::string_view>(
+        {"ended", "done", "this-turn", "trigger", "conditions", "outranked", "crowded"});
 }
 
 /// How a story stands. All of it follows from the log and the script, and `accept` keeps it up to date.
@@ -106,7 +107,9 @@ private:
     bool isTriggered(std::size_t event) const;
     bool hasLeft(const Trigger& when, const EventState& state) const;
     /// Null if the host had nothing to say this turn.
-    const Record* told() const { return mTold && mLog.records[*mTold].turn == turn() ? &mLog.records[*mTold] : nullptr; }
+    const Record* told() const {
+        return mTold && mLog.records[*mTold].turn == turn() ? &mLog.records[*mTold] : nullptr;
+    }
 
     /// The first turn, and the last two, for which something was the latest news.
     struct Due {

@@ -65,7 +65,9 @@ struct ClockRules {
     int night = 1320;
 
     Season seasonOf(std::int64_t day) const { return Season((day - 1) / seasonDays % 4); }
-    TimeOfDay timeOf(int minute) const { return TimeOfDay((minute >= afternoon) + (minute >= evening) + (minute >= night)); }
+    TimeOfDay timeOf(int minute) const {
+        return TimeOfDay((minute >= afternoon) + (minute >= evening) + (minute >= night));
+    }
 };
 
 struct WeatherOdds {

@@ -57,7 +57,7 @@ class ProofSheet {
 public:
     /// `locales` are the pack's or pseudo-locales; without any, all of the pack's. Fails if a font cannot be had.
     static std::expected<ProofSheet, Problems> open(LoadedPackPtr loaded, const DiskFiles& files,
-                                                   std::vector<std::string> locales = {});
+                                                    std::vector<std::string> locales = {});
 
     const Pack& pack() const { return *mLoaded->pack; }
     const Screens& screens() const { return mScreens; }
