@@ -20,6 +20,8 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// The typed text, with the mark and the line ends that the file had.
 std::string inStyleOf(const std::string& old, QString typed) {
+    // Shift+Enter types a line separator.
+    typed.replace(QChar::LineSeparator, QChar::ParagraphSeparator);
     typed.replace(QChar::ParagraphSeparator, old.contains("\r\n") ? "\r\n" : "\n");
     return std::string(old.starts_with(byteOrderMark) ? byteOrderMark : "") + typed.toStdString();
 }

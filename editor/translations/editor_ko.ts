@@ -5352,8 +5352,8 @@ No file changes unless you write it.</source>
 <context>
     <name>maeul::editor::VillagePage</name>
     <message>
-        <source>The village&apos;s file has errors, or the pack has no economy. The problems say more.</source>
-        <translation>마을 파일에 오류가 있거나 팩에 경제가 없습니다. 문제 목록을 보세요.</translation>
+        <source>The pack has errors, or no economy. The problems say more.</source>
+        <translation>팩에 오류가 있거나 경제가 없습니다. 문제 목록을 보세요.</translation>
     </message>
     <message>
         <source>Play</source>

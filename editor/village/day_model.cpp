@@ -9,7 +9,7 @@ namespace maeul::editor {
 void DayModel::reload() {
     mPreview.reset();
     const Pack& pack = workspace.pack();
-    if (const village::Village* village = village::villageOf(pack)) {
+    if (const village::Village* village = village::villageOf(pack); village && !pack.isDamaged) {
         const std::int64_t date = 1 + std::int64_t(mSeason) * village->rules.clock.seasonDays;
         if (auto opened = workshop::DayPreview::open(workspace.display(),
                                                      {workshop::everyoneRecruited(pack), date, mWeather, mActs}))

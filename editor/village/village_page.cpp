@@ -18,8 +18,7 @@ namespace maeul::editor {
 VillagePage::VillagePage(Workspace& workspace)
     : mModel(new DayModel(workspace, this)),
       mMap(new MapView(*mModel)),
-      mUnplayable(
-          makeMutedLabel(tr("The village's file has errors, or the pack has no economy. The problems say more."))),
+      mUnplayable(makeMutedLabel(tr("The pack has errors, or no economy. The problems say more."))),
       mContent(new QWidget),
       mSeason(new QComboBox),
       mWeather(new QComboBox),

@@ -261,7 +261,7 @@ void MainWindow::goToCause(const Problem& problem) {
         return static_cast<LanguagesPage&>(showPage(PageKind::Languages))
             .reveal({text->key, pack.texts.languages[text->language].locale()});
     if (const std::string& file = problem.location.file;
-        file.starts_with(pack.settings.paths.stories + '/') && !file.ends_with(story::worldFile))
+        file.starts_with(pack.settings.paths.stories + '/') && !file.ends_with('/' + std::string(story::worldFile)))
         return static_cast<StoriesPage&>(showPage(PageKind::Stories)).reveal(problem.location);
     const auto record = recordFor(problem.subject, pack);
     // Other pages show a text, but it cannot be written there.

@@ -18,7 +18,7 @@ using Cells = std::vector<std::string>;
 namespace {
 
 std::string nameIn(const test::Editor& editor, const char* locale, const char* id) {
-    return std::string(Display(editor.workspace.packPtr(), locale).rosterName(id));
+    return std::string(maeul::Display(editor.workspace.packPtr(), locale).rosterName(id));
 }
 
 } // namespace
@@ -98,7 +98,7 @@ TEST_CASE("switching language renames everything at once and keeps the selection
     CHECK(editor.label("name") == nameIn(editor, "ko", "farmer-2"));
     CHECK(column(editor.get<QAbstractItemView>("cards"), RosterModel::NameColumn).back() ==
           nameIn(editor, "ko", "furniture_maker-6"));
-    const Display korean(editor.workspace.packPtr(), "ko");
+    const maeul::Display korean(editor.workspace.packPtr(), "ko");
     CHECK(editor.get<QWidget>("personaChip").accessibleName().toStdString() ==
           korean.personaName(*korean.pack().candidates.get("farmer-2")));
 }

@@ -70,6 +70,8 @@ TEST_CASE("Story: recruit, dismiss and give act on the real game, and taking bac
     CHECK(view(game, "briefing", "s", "/flags/b") == "false");
     CHECK(game.stockOf("bread") == 3);
     CHECK_FALSE(holds(writeSave(game.save()), "stories"));
+    // Nothing was paid, so nothing comes back.
+    CHECK(told(reloaded(game).apply({Verb::Dismiss, "cook-1"}, newYear)) == "dismissed");
 }
 
 TEST_CASE("Story: a fight is fought by the real fighters, for loot or a knockdown") {
@@ -90,6 +92,20 @@ TEST_CASE("Story: a fight is fought by the real fighters, for loot or a knockdow
     // The warrior fells one in a round, and each of the others strikes back for 1 of 20.
     CHECK(outcomeAgainst(6) == "fought victory 6");
     CHECK(outcomeAgainst(7) == "knockedDown 1; fought defeat 0");
+}
+
+TEST_CASE("Story: a world file adds to what the pack says of a creature or a person") {
+    MemoryFiles files = villageFiles();
+    files.contents["data/stories/s.json"] =
+        storyOf(events({event("alone", R"("flags")", R"("if": [{"partySize": {"is": "=", "value": 1}}])")})).text();
+    files.contents["data/stories/_world.json"] =
+        R"({"creatures": [{"id": "c", "name": "Crab"}], "people": [{"id": "cook-1", "name": "Cook", "noncombatant": true}]})";
+    const PackPtr pack = loadPack(files, {.characters = false, .sheets = false, .parts = {story::load}}).pack;
+    const story::World& world = *story::storiesOf(*pack)->world;
+    CHECK(world.creature("crab")->hp == 20);
+    CHECK(world.people.get("cook-1")->companion);
+    Game game = gameFrom(R"({"version": 11, "villagers": [{"id": "v", "role": "cook", "rosterId": "cook-1"}]})", pack);
+    CHECK(told(game.apply(turn(), newYear)) == "fired; tell");
 }
 
 TEST_CASE("Story: a save follows a renamed place, keeps a story that is gone, and refuses damaged records") {

@@ -35,6 +35,8 @@ TEST_CASE("Story: arrive needs the party inside now, and repeats after it has be
     const Strings walk{to("moor"), to("tavern"), to("port"), to("coast"), to("port")};
     CHECK(firings(R"("arrive", "place": "port")", {}, walk) == ".x...");
     CHECK(firings(R"("arrive", "place": "port")", repeats, walk) == ".x..x");
+    CHECK(firings(R"("arrive", "place": "port")", repeats + R"(, "gm": true)",
+                  {to("moor"), R"(>[story: event="e"])", to("port")}) == ".x");
     Table table(events({event("through", R"("start")", R"("do": [{"move": "port"}, {"move": "moor"}])"),
                         event("port", R"("arrive", "place": "port")"), event("moor", R"("arrive", "place": "moor")")}));
     CHECK(table.turn() == "through moor");

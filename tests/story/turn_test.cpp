@@ -123,7 +123,7 @@ TEST_CASE("Story: a quest can reopen, and a clock is announced each time that it
           "2true3");
     table.turn(R"("spent": [{"flag": "n", "amount": 6}])");
     CHECK(table.all(Effect::ClockFull) + table.journal("/quests/0/isDone") == "false");
-    table.reply(R"([story: flag="n" add="2"])");
+    table.reply(R"([story: flag="n" add="2"][story: flag="n" value="0"])");
     table.turn();
     CHECK(table.all(Effect::ClockFull, "/text") == "Boom");
 }
@@ -137,7 +137,8 @@ TEST_CASE("Story: an exposure bites for whole periods, and starts afresh after s
         table.turn(concat(R"("minute": )", minute, more));
         return table.all(Effect::Bite, "/times");
     };
-    CHECK(bitesAt(500, R"(, "place": "tavern")").empty());
+    table.turn(R"("place": "tavern")");
+    CHECK(bitesAt(500).empty());
     CHECK(bitesAt(619).empty());
     CHECK(bitesAt(750) == "2");
     CHECK(table.all(Effect::Bite, "/tracks") + table.all(Effect::Bite, "/save/difficulty") ==

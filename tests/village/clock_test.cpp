@@ -49,6 +49,21 @@ TEST_CASE("A day ends in the next morning, unless the host holds the date or the
     CHECK(std::pair(clock.day, clock.minute) == std::pair<std::int64_t, int>(3, 360));
 }
 
+TEST_CASE("A day that waits is over when its end is moved before the present") {
+    Hamlet hamlet(none);
+    hamlet.act(R"("do": "atDayEnd", "then": "wait")");
+    hamlet.waitUntil(1000);
+    CHECK(told(hamlet.act(R"("do": "setDayEnd", "minute": 900)")) == "dayOver");
+}
+
+TEST_CASE("A meeting at the day's start is held however the day began") {
+    Hamlet hamlet({"farmer-1", "warrior-1"}, {R"({"meetings": [360]})"});
+    CHECK(saidIn(hamlet.wait(5)).size() == 2);
+    hamlet.act(R"("do": "endDay")");
+    CHECK(saidIn(hamlet.wait(5)).size() == 2);
+    CHECK(saidIn(hamlet.wait(1440)).size() == 2);
+}
+
 TEST_CASE("The host sets the time, the date, and when a day starts and ends") {
     Hamlet hamlet(none);
     hamlet.act(R"("do": "setDay", "day": 7)");

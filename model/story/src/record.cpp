@@ -116,8 +116,12 @@ std::string toString(const Assignments& assignments) {
 }
 
 std::size_t Record::weight() const {
-    return 12 + acts.size() + set.size() + show.size() + moves.size() + named.size() + keys.size() + broke.size() +
-           4 * (seasons.size() + deeds.size() + steps.size());
+    const auto ofTexts = [](const std::vector<std::string>& texts) {
+        return std::ranges::fold_left(texts, std::size_t(0),
+                                      [](std::size_t sum, const std::string& one) { return sum + 1 + one.size() / 8; });
+    };
+    return 12 + acts.size() + 3 * set.size() + rest.size() / 8 + ofTexts(show) + ofTexts(moves) + ofTexts(named) +
+           ofTexts(keys) + ofTexts(broke) + 8 * (seasons.size() + deeds.size() + steps.size());
 }
 
 Tree toJson(const Record& record) {

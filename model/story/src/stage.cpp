@@ -42,11 +42,9 @@ std::optional<bool> Tabletop::has(const Person& person) const {
 }
 
 std::optional<int> Tabletop::size() const {
-    const auto fights = [&](const std::string& id) {
-        const Person* person = mWorld->people.get(id);
-        return !person || !person->noncombatant;
-    };
-    return party ? std::optional(1 + int(std::ranges::count_if(*party, fights))) : std::nullopt;
+    const auto isHere = [&](const std::string& id) { return party->contains(id); };
+    return party ? std::optional(1 + int(std::ssize(*party) - std::ranges::count_if(mWorld->noncombatants, isHere)))
+                 : std::nullopt;
 }
 
 } // namespace maeul::story

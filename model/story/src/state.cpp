@@ -65,8 +65,12 @@ void State::apply(const Record& record) {
     ++mApplied;
     mWeight += record.weight();
     applyFlags(record);
-    if (const auto event = mScript->eventIds.find(record.event))
-        mEvents[*event] = {record.turn, mMoves.size(), false};
+    if (const auto event = mScript->eventIds.find(record.event)) {
+        // A tag may fire it while the party is elsewhere.
+        const Trigger& when = mScript->events[*event].when;
+        mEvents[*event] = {record.turn, mMoves.size(),
+                           when.on == On::Arrive && !world().isInside(mPlace, when.place.index)};
+    }
     if (const auto event = mScript->eventIds.find(record.rearmed))
         mEvents[*event].isArmed = true;
     if (const auto exposure = mScript->exposureIds.find(record.exposure))

@@ -55,7 +55,8 @@ private:
         const Season season = calendar && !mHappened.day
                                   ? calendar->season
                                   : Season((std::max<std::int64_t>(1, day) - 1) / mState.world().seasonDays % 4);
-        mMinute = plus(times(day, 24 * 60), mHappened.minute.value_or(calendar ? int(calendar->minute) : 0));
+        if (calendar || mHappened.day || mHappened.minute)
+            mMinute = plus(times(day, 24 * 60), mHappened.minute.value_or(calendar ? int(calendar->minute) : 0));
         if (day != mState.day() || season != mState.calendarSeason()) {
             record.day = day;
             record.season = season;
@@ -106,11 +107,11 @@ private:
         const auto [since, bitten] = mState.exposed(std::size_t(&exposure - mScript.exposures.data()));
         const bool isExposed = isAt(exposure.place) && !(exposure.sparedByShade && mHappened.shade) &&
                                mState.holds(exposure.conditions, mStage);
-        const std::int64_t due = isExposed && since ? (mMinute - *since) / (exposure.hours * 60) - bitten : 0;
-        if (isExposed != since.has_value())
-            mState.accept({.turn = mState.turn(),
-                           .exposure = exposure.id.text,
-                           .since = isExposed ? std::optional(mMinute) : std::nullopt});
+        const std::int64_t due =
+            isExposed && since && mMinute ? (*mMinute - *since) / (exposure.hours * 60) - bitten : 0;
+        if (isExposed ? !since && mMinute : since.has_value())
+            mState.accept(
+                {.turn = mState.turn(), .exposure = exposure.id.text, .since = isExposed ? mMinute : std::nullopt});
         if (due <= 0)
             return;
         mState.accept({.turn = mState.turn(), .exposure = exposure.id.text, .since = since, .bitten = bitten + due});
@@ -217,8 +218,7 @@ private:
 
     void announceClocks() {
         for (auto state = mState.flags().begin(); const Flag& flag : mScript.flags)
-            if (const State::FlagState& now = *state++;
-                now.fullOn == mState.turn() && now.value.number >= Fixed{flag.clock->segments * Fixed::one})
+            if (state++->fullOn == mState.turn())
                 mStage.emit(Effect::ClockFull, objectOf({{"id", flag.id.text},
                                                          {"title", flag.clock->title.text},
                                                          {"text", flag.clock->full.text}}));
@@ -229,8 +229,8 @@ private:
     const Happened& mHappened;
     const Script& mScript;
     Performer mPerformer;
-    /// Since the game's clock began.
-    std::int64_t mMinute = 0;
+    /// Since the game's clock began; empty if nobody has said what time it is.
+    std::optional<std::int64_t> mMinute;
     std::bitset<mostEvents> mUnsure;
 };
 

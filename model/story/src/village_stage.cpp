@@ -1,5 +1,7 @@
 #include "village_stage.hpp"
 
+#include <maeul/story/stories.hpp>
+
 namespace maeul::story {
 namespace {
 
@@ -26,6 +28,12 @@ struct Side {
 };
 
 } // namespace
+
+std::optional<int> VillageStage::size() const {
+    const auto isHere = [&](const std::string& id) { return mGame.find(id).has_value(); };
+    const auto leftOut = std::ranges::count_if(storiesOf(mGame.pack())->world->noncombatants, isHere);
+    return 1 + int(std::ssize(mGame.save().villagers) - leftOut);
+}
 
 std::optional<int> VillageStage::level() const {
     const std::vector<VillagerState>& villagers = mGame.save().villagers;
@@ -65,7 +73,9 @@ std::optional<Outcome> VillageStage::fight(const Encounter& encounter) {
     for (std::size_t i = 0; i < mGame.save().villagers.size(); ++i) {
         const VillagerState& villager = mGame.save().villagers[i];
         const Plan& plan = mGame.planOf(i);
-        if (plan.is(RoleKind::Fighter) && !(villager.battle && villager.battle->knockdown > 0)) {
+        // With a full bag their time stands still, so they would never get up.
+        const bool isDown = villager.battle && villager.battle->knockdown > 0 && heldBy(villager) < plan.stats.capacity;
+        if (plan.is(RoleKind::Fighter) && !isDown) {
             fighters.push_back(i);
             ours.members.push_back({plan.stats.maxHp, plan.stats.atk});
         }

@@ -12,7 +12,7 @@ public:
     VillageStage(PartTurn& turn, std::string_view story) : mGame(turn.game()), mTurn(&turn), mStory(story) {}
 
     std::optional<bool> has(const Person& person) const override { return mGame.find(person.id).has_value(); }
-    std::optional<int> size() const override { return 1 + int(mGame.save().villagers.size()); }
+    std::optional<int> size() const override;
     std::optional<int> level() const override;
     std::optional<Calendar> calendar() const override { return mGame.calendar(); }
 

@@ -77,14 +77,19 @@ bool readWorld(const json::Document& document, World& world, Problems& problems)
     WorldFile file;
     if (!document.problems().empty() || !reader.exactRecord(document.root(), shape, &file))
         return false;
-    const auto putAll = [](auto& table, auto& records) {
-        for (auto& record : records)
+    // One that the pack has already keeps whatever the file leaves out.
+    const auto putAll = [&]<class Record>(Table<Record>& table, std::string_view key) {
+        for (const json::Value entry : document.root()[key]) {
+            const Record* known = table.get(entry["id"].string());
+            Record record = known ? *known : Record();
+            Codec<Record>::read(reader, entry, {}, record);
             put(table, std::move(record));
+        }
     };
-    putAll(world.places, file.places);
-    putAll(world.people, file.people);
-    putAll(world.battlefields, file.battlefields);
-    putAll(world.creatures, file.creatures);
+    putAll(world.places, "places");
+    putAll(world.people, "people");
+    putAll(world.battlefields, "battlefields");
+    putAll(world.creatures, "creatures");
     for (const std::string& group : file.groups)
         world.groups.add(folded(group));
     for (const std::string& track : file.tracks)
@@ -137,6 +142,9 @@ void World::finish(const Texts& texts) {
             outer = places.records[outer].outer;
         place.outer = depth > deepestPlace ? none : place.outer;
     }
+    for (const Person& person : people)
+        if (person.noncombatant)
+            noncombatants.push_back(person.id);
     constexpr std::size_t longestName = 320;
     for (const Person& person : people)
         for (const std::string_view name : wordingsOf(texts, person.name))

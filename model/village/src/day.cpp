@@ -184,7 +184,8 @@ void Day::settle(PartTurn& turn) {
 void Day::moveTo(PartTurn& turn, const Clock& later) {
     const ClockRules& rules = mVillage->rules.clock;
     Society society(*this, turn);
-    int from = clock().minute + 1;
+    // A meeting at this very minute may still be to come, as at the start of a day.
+    int from = clock().minute + (clock().ms > 0 ? 1 : 0);
     while (clock().mornings < later.mornings) {
         // What is said on a day leaves no trace once its news is forgotten, so such days need not be played.
         const std::int64_t days = later.mornings - clock().mornings;

@@ -73,6 +73,8 @@ private:
         case Instruction::SetDayEnd:
             if (mOrder.minute <= clock.start(rules))
                 return cannot("outsideTheDay");
+            if (clock.atDayEnd == DayEnd::Wait && clock.minute < clock.end(rules) && clock.minute >= mOrder.minute)
+                mTurn.emit(events::dayOver, {});
             clock.dayEnd = mOrder.minute;
             break;
         case Instruction::EndDay:
@@ -105,7 +107,7 @@ private:
             return cannot("insideItself");
         auto entry = std::ranges::lower_bound(mKept.places, mOrder.place, {}, &std::pair<std::string, Place>::first);
         if (entry == mKept.places.end() || entry->first != mOrder.place) {
-            if (mKept.places.size() >= limits::places)
+            if (mKept.places.size() >= limits::hostPlaces)
                 return cannot("tooMany");
             const Place* written = lookUp(mRules.places, mOrder.place);
             entry = mKept.places.emplace(entry, mOrder.place, written ? *written : Place());

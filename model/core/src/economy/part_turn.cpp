@@ -42,6 +42,7 @@ void PartTurn::give(std::string_view item, Amount count) {
 
 void PartTurn::welcome(const Candidate& candidate) {
     mTurn.welcome(candidate, 0);
+    mTurn.villager().others.add(joinedFree, true);
     mTurn.mVillager.reset();
 }
 

@@ -4,6 +4,9 @@
 
 namespace maeul {
 
+/// Marks, among a villager's other keys, one for whom nothing was paid and so nothing is refunded.
+inline constexpr std::string_view joinedFree = "joinedFree";
+
 /// The carrying out of one command. Each verb checks everything before it changes anything.
 class Turn {
 public:

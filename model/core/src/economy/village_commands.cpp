@@ -63,7 +63,8 @@ void Turn::dismiss() {
     for (const Slot slot : equipmentSlots)
         if (villager().equipment[slot])
             unequip(slot);
-    const Amount refund = plan().candidate ? times(plan().candidate->price.amount(), mGame.economy().dismissRefund) : 0;
+    const bool wasPaidFor = plan().candidate && !villager().others.has(joinedFree);
+    const Amount refund = wasPaidFor ? times(plan().candidate->price.amount(), mGame.economy().dismissRefund) : 0;
     Amount& purse = plan().costsSeals() ? mSave.seals : mSave.gold;
     purse = plus(purse, refund);
     emit(EventKind::Dismissed, refund, plan().costsSeals() ? 0 : refund);

@@ -60,6 +60,8 @@ struct World {
     NameIndex items;
     std::vector<Family> switchedOff;
     int seasonDays = 90;
+    /// The ids of those whom a party's size leaves out.
+    std::vector<std::string> noncombatants;
 
     /// A place is inside itself, and none is inside nothing.
     bool isInside(std::uint32_t place, std::uint32_t outer) const;

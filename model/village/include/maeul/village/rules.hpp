@@ -22,6 +22,7 @@ inline constexpr std::size_t meetings = 48;
 inline constexpr std::size_t lines = 10'000;
 inline constexpr std::size_t overlays = 64;
 inline constexpr std::size_t residents = 1'000;
+inline constexpr std::size_t hostPlaces = 1'000;
 /// In the whole village at once.
 inline constexpr std::size_t news = 64;
 inline constexpr std::size_t nameBytes = 600;
