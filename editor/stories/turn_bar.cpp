@@ -91,14 +91,14 @@ TurnBar::TurnBar(StoryModel& model)
     grid->addWidget(mRefusal, 0, 0, 1, 4);
     grid->addWidget(mPlace, 1, 0, 1, 2);
     grid->addWidget(mFight, 1, 2, 1, 2);
-    grid->addWidget(mMessage, 2, 0);
-    grid->addWidget(mMore, 2, 1, 1, 2);
-    grid->addWidget(mReply, 3, 0, 1, 3);
-    grid->addWidget(mCandidate, 4, 0, 1, 3);
-    for (int row = 2; QToolButton* button : {turn, reply, recruit})
+    grid->addWidget(mMore, 2, 0, 1, 4);
+    grid->addWidget(mMessage, 3, 0, 1, 3);
+    grid->addWidget(mReply, 4, 0, 1, 3);
+    grid->addWidget(mCandidate, 5, 0, 1, 3);
+    for (int row = 3; QToolButton* button : {turn, reply, recruit})
         grid->addWidget(button, row++, 3);
     for (int column = 0; QToolButton* button : {mBack, restart, mNextDay, save})
-        grid->addWidget(button, 5, column++);
+        grid->addWidget(button, 6, column++);
     for (QToolButton* button : findChildren<QToolButton*>())
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

@@ -173,7 +173,8 @@ QT_TRANSLATE_NOOP("Model", "where each animation is, in sheets whose metadata do
 QT_TRANSLATE_NOOP("Model", "the layouts of tables that are in the game's own shape");
 QT_TRANSLATE_NOOP("Model", "how the game's catalogues are written");
 QT_TRANSLATE_NOOP("Model", "how to read sheets that another program baked");
-QT_TRANSLATE_NOOP("Model", "tables, economy, migrations, village or stories, whose usual file is something else of the game's");
+QT_TRANSLATE_NOOP("Model",
+                  "tables, economy, migrations, village or stories, whose usual file is something else of the game's");
 QT_TRANSLATE_NOOP("Model", "the languages to try, in order, when the chosen one lacks a text");
 QT_TRANSLATE_NOOP("Model", "off, note, warning or error, by problem code");
 QT_TRANSLATE_NOOP("Model", "multiplies how fast a gatherer or forager works");

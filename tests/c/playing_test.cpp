@@ -203,6 +203,7 @@ TEST_CASE("C: the village's day comes through the same commands and views, and p
     host.load(shippedFile("saves/everyone.json"));
     host.apply(R"({"do": "resume"})", newYear);
     const std::string talked = host.apply(R"({"do": "talk", "villager": "farmer-1"})", newYear);
+    host.apply(R"({"do": "setWeather", "weather": "clear"})", newYear);
     CHECK(at(talked, "/events/0/speech") == "answer");
     CHECK(at(talked, "/events/0/message/key") == at(talked, "/events/0/text"));
     CHECK(at(Host::result(maeul_game_view, host.game, "memory", "farmer-1"), "/affinity") == "1");

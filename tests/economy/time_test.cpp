@@ -218,6 +218,8 @@ TEST_CASE("Random games equal the reference however their time is sliced") {
                 neverSeen.emplace_back(name);
     };
     look(namesOf(EventKind{}));
+    // Only the optional parts give this one.
+    seen.insert(nameOf(Reason::NotPossible));
     look(namesOf(Reason{}));
     INFO(listed(neverSeen));
     CHECK(neverSeen.empty());

@@ -88,7 +88,7 @@ TEST_CASE("An old save opens whole after everything in it is renamed twice") {
             working.apply(renameId(working, id, "once-" + id, TableKind(i)).value());
             working.apply(renameId(working, "once-" + id, "twice-" + id, TableKind(i)).value());
         }
-    CHECK(printed(checkRules(*working.loaded())) == printed(checkRules(loadPack(folder.files()))));
+    CHECK(printed(checkRules(*working.loaded())) == printed(checkRules(*WorkingCopy(folder.path()).loaded())));
     const OpenedSave opened = openSave(folder.path() / "old.json", working.pack());
     CHECK(printed(opened.review.problems) == noProblems);
     CHECK(opened.review.villagers == 66);

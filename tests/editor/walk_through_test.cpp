@@ -118,8 +118,8 @@ TEST_CASE("the designer's guide changes the lines that it says and no others") {
     REQUIRE(changedFiles(before, after) ==
             std::vector<std::string>{"A data/characters/dallae.json", "D data/characters/farmer-3.json",
                                      "A data/characters/farmer-7.json", "M data/migrations.json", "M data/roster.json",
-                                     "M data/villager-persona.json", "M data/wardrobe.lock.json", "M i18n/en.json",
-                                     "M i18n/ko.json", "A sprites/characters/dallae.json",
+                                     "M data/village.json", "M data/villager-persona.json", "M data/wardrobe.lock.json",
+                                     "M i18n/en.json", "M i18n/ko.json", "A sprites/characters/dallae.json",
                                      "A sprites/characters/dallae.png", "D sprites/characters/farmer-3.json",
                                      "D sprites/characters/farmer-3.png", "A sprites/characters/farmer-7.json",
                                      "A sprites/characters/farmer-7.png"});
@@ -127,6 +127,7 @@ TEST_CASE("the designer's guide changes the lines that it says and no others") {
     CHECK(after.at("data/characters/dallae.json") == was("data/characters/farmer-3.json").text());
     CHECK(after.at("sprites/characters/dallae.json") == was("sprites/characters/farmer-3.json").text());
     CHECK((after.at("sprites/characters/dallae.png") == before.at("sprites/characters/farmer-3.png")));
+    CHECK(after.at("data/village.json") == was("data/village.json").replace(R"("farmer-3")", R"("dallae")").text());
     CHECK(after.at("data/migrations.json") == was("data/migrations.json")
                                                   .replace(R"("aliases": {})", R"("aliases": {
     "roster": {

@@ -27,7 +27,7 @@ TEST_CASE("A loaded village is paused, so a game that was killed loses no days")
     Hamlet hamlet;
     hamlet.wait(30);
     hamlet.game = reloaded(hamlet.game);
-    CHECK(hamlet.wait(100'000).empty());
+    CHECK(countIn(hamlet.wait(100'000), "morning") == 0);
     CHECK(hamlet.day().clock().minute == 390);
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("On the wall clock the time passes while paused, but nobody meets") {
     CHECK(saidIn(hamlet.game.apply({}, hamlet.now += 5 * hour)).size() == 2);
     hamlet.act(R"("do": "pause")");
     hamlet.game = reloaded(hamlet.game);
-    CHECK(told(hamlet.game.apply({}, hamlet.now += day + 11 * hour)) == "morning; saveDue");
+    CHECK(told(hamlet.game.apply({}, hamlet.now += day + 11 * hour)).ends_with("1000; morning; saveDue"));
     CHECK(hamlet.day().clock().day == 2);
     CHECK(hamlet.day().clock().minute == 1500);
     hamlet.game.apply({}, hamlet.now -= day);

@@ -9,6 +9,7 @@
 #include <maeul/display/display.hpp>
 #include <maeul/display/villager.hpp>
 #include <maeul/workshop/check.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #include <set>
 
@@ -17,7 +18,7 @@ namespace {
 
 struct Shipped {
     DiskFiles files{shippedPack()};
-    LoadedPack loaded = loadPack(files);
+    LoadedPack loaded = loadPack(files, {.parts = workshop::everyPart()});
     const Pack& pack = *loaded.pack;
     Display korean{loaded.pack, "ko"};
 
