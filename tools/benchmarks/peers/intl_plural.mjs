@@ -7,6 +7,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { secondsPerCall } from "../harness/warmed.mjs";
 
 const texts = JSON.parse(readFileSync(`${process.argv[2]}/i18n/en.json`, "utf8"));
+/** @type {IntlMessageFormat<{amount: number}>} */
 const kept = new IntlMessageFormat(texts["card.ready"], "en", undefined, { ignoreTag: true });
 const amounts = Array.from({ length: 100 }, (_, i) => 1 + i * 13);
 const formatEach = () => amounts.map((amount) => kept.format({ amount }));

@@ -25,7 +25,7 @@ const sheetsAtOnce = 24;
 
 /**
  * @param {Layer} layer
- * @returns {Promise<sharp.OverlayOptions>}
+ * @returns {Promise<import("sharp").OverlayOptions>}
  */
 async function overlayOf({ file, swaps, columns, sourceCell, cell, top }) {
     const path = join(pack, "sprites/layers/spritesheets", file);
@@ -49,8 +49,8 @@ async function overlayOf({ file, swaps, columns, sourceCell, cell, top }) {
 
 /**
  * @param {string} name
- * @param {sharp.OverlayOptions[]} overlays
- * @returns {Promise<sharp.OutputInfo>}
+ * @param {import("sharp").OverlayOptions[]} overlays
+ * @returns {Promise<import("sharp").OutputInfo>}
  */
 function writeSheet(name, overlays) {
     const width = Math.max(...overlays.map(({ raw }) => raw.width));

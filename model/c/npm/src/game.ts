@@ -1,7 +1,7 @@
 import { type Library, whole } from "./library.js";
 import type { Briefing, Journal } from "./story_types.js";
 import type { Card, Command, Frame, Outcome, Problem, Return, Village, VillagerRow, WordedEvent } from "./types.js";
-import type { Day, Memory, Person } from "./village_types.js";
+import type { Day, Memory, Walker } from "./village_types.js";
 
 // The sizes of maeul.h's structures in WebAssembly.
 const villagerSize = 48;
@@ -104,7 +104,7 @@ export class Game {
     }
 
     /** Where everyone in the village is, for every frame. */
-    people(now = Date.now()): Person[] {
+    people(now = Date.now()): Walker[] {
         const { library, strings } = this;
         const time = whole(now, "now");
         return this.list(

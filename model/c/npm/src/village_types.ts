@@ -52,7 +52,7 @@ export interface Whereabouts {
     isIndoors: boolean;
 }
 
-export interface Person extends Whereabouts {
+export interface Walker extends Whereabouts {
     /** The row of a walk: up, left, down or right, from 0. */
     facing: number;
 }
