@@ -364,7 +364,7 @@ TEST_CASE("Both versions of the generator's export give the same character") {
           {"[1]", "not an export"}}) {
         const auto result = imported(refused);
         REQUIRE_FALSE(result);
-        CHECK(result.error().find(says) != std::string::npos);
+        CHECK(result.error().contains(says));
     }
 }
 

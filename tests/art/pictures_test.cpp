@@ -137,7 +137,7 @@ TEST_CASE("A GIF shows the frames of the PNG and lasts the cycle") {
     const VignettePlayer player = VignettePlayer::open(*pack, folder.files(), choice).value();
     const std::string gif = player.gif(zoom);
     const std::vector<GifFrame> frames = decodeGif(gif);
-    CHECK(gif.find("NETSCAPE2.0") != std::string::npos);
+    CHECK(gif.contains("NETSCAPE2.0"));
     REQUIRE(int(frames.size()) > player.timeline().steps());
     CHECK(frames.back().endMs == player.timeline().cycleMs());
     for (const auto& [image, startMs, endMs] : frames) {

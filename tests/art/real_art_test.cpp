@@ -90,15 +90,15 @@ TEST_CASE("The whole cast bakes in real LPC art with no false alarms") {
     for (const Problem& problem : report.problems) {
         INFO(toString(problem));
         const bool isTeenShirt = problem.message.starts_with("torso_clothes_longsleeve is missing") &&
-                                 problem.message.find("facing left and right") != std::string::npos;
+                                 problem.message.contains("facing left and right");
         if (problem.code == "layer-gap")
             CHECK((isTeenShirt || problem.message.starts_with("feet/boots/basic/male/thrust/")));
     }
     CHECK(std::ranges::count(test::codesOf(report.problems), "uncredited") == 0);
     const auto drm = std::ranges::find(report.problems, "no-drm-licence", &Problem::code);
     REQUIRE(drm != report.problems.end());
-    CHECK(drm->message.find("tools/thrust") != std::string::npos);
-    CHECK(out.read("CREDITS.csv").find("\n\"body/bodies/male\",\"") != std::string::npos);
+    CHECK(drm->message.contains("tools/thrust"));
+    CHECK(out.read("CREDITS.csv").contains("\n\"body/bodies/male\",\""));
 }
 
 TEST_CASE("Frames baked from real art equal a plain composite") {
@@ -205,7 +205,7 @@ TEST_CASE("Each trap in real art is handled or reported") {
     }
     SECTION("a tool in the wrong animation is") {
         CHECK(reportOn(Male, {"walk", "slash_128"}, {"tool_smash", "hammer"}) != none);
-        CHECK(reportOn(Male, {"slash"}, {"weapon_sword_arming", "steel"}).at(0).find("slash_128") != std::string::npos);
+        CHECK(reportOn(Male, {"slash"}, {"weapon_sword_arming", "steel"}).at(0).contains("slash_128"));
     }
     SECTION("some items lack a body type") {
         CHECK(reportOn(Teen, {"walk"}, {"torso_clothes_sleeveless", "white"}) ==

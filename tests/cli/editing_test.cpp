@@ -79,11 +79,13 @@ TEST_CASE("A dry run writes nothing and prints the patch of the real one") {
     CHECK((patched.contents() == before));
     REQUIRE(maeul(edited, line).status == 0);
 
+    // NOLINTNEXTLINE(bugprone-command-processor)
     if (std::system(concat("git --version > \"", toUtf8(folder.path() / "version"), '"').c_str()) != 0) {
         WARN("Skipped: there is no git");
         return;
     }
     INFO(folder.read("diff"));
+    // NOLINTNEXTLINE(bugprone-command-processor)
     REQUIRE(std::system(concat("git -C \"", toUtf8(patched.path()), "\" apply --unidiff-zero --whitespace=nowarn \"",
                                toUtf8(folder.path() / "diff"), '"')
                             .c_str()) == 0);

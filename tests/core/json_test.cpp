@@ -71,7 +71,7 @@ TEST_CASE("A repeated key is an error with both lines and the first value counts
     const json::Document document = parsed("{\"a\": 1,\n\"b\": {\"a\": 0},\n\"\\u0061\": {\"c\": 2},\n\"d\": 3}");
     REQUIRE(codesOf(document.problems()) == Strings{"duplicate-key"});
     CHECK(positionOf(document.problems()[0].location) == "3:1");
-    CHECK(document.problems()[0].message.find("line 1 and again on line 3") != std::string::npos);
+    CHECK(document.problems()[0].message.contains("line 1 and again on line 3"));
     std::string keys;
     for (const json::Value member : document.root())
         keys += member.key();
@@ -110,7 +110,7 @@ TEST_CASE("A file that is not JSON is refused with its cause and place") {
     CHECK_FALSE(document.root());
     REQUIRE(codesOf(document.problems()) == Strings{code});
     CHECK(positionOf(document.problems()[0].location) == position);
-    CHECK(document.problems()[0].message.find(says) != std::string::npos);
+    CHECK(document.problems()[0].message.contains(says));
 }
 
 TEST_CASE("Every prefix of a file is refused as cut short") {
@@ -122,7 +122,7 @@ TEST_CASE("Every prefix of a file is refused as cut short") {
         INFO(size << ": " << printed(document.problems()));
         CHECK_FALSE(document.root());
         REQUIRE(codesOf(document.problems()) == Strings{"syntax"});
-        CHECK(document.problems()[0].message.find("cut short") != std::string::npos);
+        CHECK(document.problems()[0].message.contains("cut short"));
     }
 }
 
@@ -176,7 +176,7 @@ TEST_CASE("Every file that a JSON parser must accept is read") {
         const std::string& text = document->text();
         const std::size_t first = text.find_first_not_of(" \n");
         CHECK(document->root().raw() == text.substr(first, text.find_last_not_of(" \n") + 1 - first));
-        CHECK(codesOf(document->problems()) == Strings(name.find("duplicated_key") != name.npos, "duplicate-key"));
+        CHECK(codesOf(document->problems()) == Strings(name.contains("duplicated_key"), "duplicate-key"));
         ++read;
     }
     CHECK(read > 90);

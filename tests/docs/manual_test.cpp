@@ -24,8 +24,7 @@ std::string pages(std::initializer_list<const char*> names) {
 
 void collectUndocumented(const Shape& shape, const std::string& manual, std::vector<std::string>& keys) {
     for (const Field& field : shape.fields) {
-        if (manual.find(concat('`', field.key, '`')) == std::string::npos &&
-            manual.find(concat('"', field.key, '"')) == std::string::npos)
+        if (!manual.contains(concat('`', field.key, '`')) && !manual.contains(concat('"', field.key, '"')))
             keys.push_back(concat(shape.noun, '.', field.key));
         if (field.type.shape)
             collectUndocumented(*field.type.shape, manual, keys);

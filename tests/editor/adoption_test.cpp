@@ -44,7 +44,7 @@ TEST_CASE("a game is adopted only if the user agrees, and then has every page bu
     CHECK(tabs->tabRect(int(editor::PageKind::Saves)).left() ==
           tabs->tabRect(int(editor::PageKind::Tables)).right() + 1);
     for (const std::string page : {"roster", "personas", "vignettes", "saves", "languages"})
-        CHECK(shown.find(page) != std::string::npos);
+        CHECK(shown.contains(page));
     for (const std::string page : {"economy", "sandbox"})
-        CHECK(shown.find(page) == std::string::npos);
+        CHECK(!shown.contains(page));
 }

@@ -93,7 +93,7 @@ TEST_CASE("layers are added, replaced, moved, deepened and removed") {
 
     editor.chooseLayer(hair);
     editor.putOn("replaceLayer", "long");
-    CHECK(editor.look().layers[hair].item.find("long") != std::string::npos);
+    CHECK(editor.look().layers[hair].item.contains("long"));
     CHECK(editor.look().layers[hair].color == "raven");
     editor.putOn("addLayer", "hair_bob");
     CHECK(!editor.workspace.working().isModified());
@@ -111,14 +111,14 @@ TEST_CASE("another look, other animations and a body that the layers do not fit"
     CHECK(lookUp(editor.workspace.pack().sheets.get("farmer-1")->animations, "slash"));
 
     Q_EMIT editor.get<QComboBox>("bodyType").activated(int(BodyType::Child));
-    CHECK(editor.label("lookProblems").find("for the body child") != std::string::npos);
+    CHECK(editor.label("lookProblems").contains("for the body child"));
 }
 
 TEST_CASE("a repainted sheet is said not to be baked, and is not") {
     const Looks editor([](const test::Scratch& pack) {
         pack.write("sprites/characters/farmer-1.png", pack.read("sprites/characters/farmer-2.png"));
     });
-    CHECK(editor.label("notBaked").find("repainted") != std::string::npos);
+    CHECK(editor.label("notBaked").contains("repainted"));
     const QImage before = editor.portrait();
     editor.chooseLayer(hat);
     editor.clickSwatch("color", "red");

@@ -82,7 +82,7 @@ TEST_CASE("the rules are edited in place, and a save takes what is being typed")
     editor.grid().setCurrentIndex(editor.cell(0, "wry"));
     editor.press(Qt::Key_9);
     REQUIRE(editor.workspace.save());
-    CHECK(editor.pack.read("data/villager-persona.json").find(R"({"id": "wry", "count": 9})") != std::string::npos);
+    CHECK(editor.pack.read("data/villager-persona.json").contains(R"({"id": "wry", "count": 9})"));
     CHECK(!editor.grid().model()->setData(editor.cell(0, "wry"), "many"));
 }
 

@@ -49,7 +49,7 @@ public:
 };
 
 inline bool contains(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
+    return text.contains(part);
 }
 
 } // namespace maeul::test

@@ -39,7 +39,7 @@ public:
 
     std::string currentId() const { return model.cellAt(table.currentIndex()).id; }
     bool holds(const std::string& file, std::string_view text) const {
-        return workspace.files().read(file).bytes.find(text) != std::string::npos;
+        return workspace.files().read(file).bytes.contains(text);
     }
 
     void enter(const QString& text) const {
@@ -124,7 +124,7 @@ TEST_CASE("E6: a syllable that is being composed goes to the original row") {
     CHECK(tables.cell("farmer-1", "name.ko") == "성실한");
     CHECK(tables.cell("farmer-3", "name.ko") == other);
     CHECK(tables.workspace.history().count() == 1);
-    CHECK((tables.pack.read("i18n/ko.json").find("farmer-1\": \"성실한\"") != std::string::npos) == saves);
+    CHECK((tables.pack.read("i18n/ko.json").contains("farmer-1\": \"성실한\"")) == saves);
 }
 
 TEST_CASE("typing outlasts a change on disk that moves its row") {
@@ -274,7 +274,7 @@ TEST_CASE("a problem with a nested record shows on its fields") {
     tables.clickRow(tables.get<QTableView>("problems"), 0);
     CHECK(tables.table.currentIndex() == tables.model.indexOf({"farmer-1", "price.gold"}));
     CHECK(tables.table.currentIndex().data(editor::GridModel::SeverityRole) == int(Severity::Error));
-    CHECK(tables.label("price:message").find("gold or seals") != std::string::npos);
+    CHECK(tables.label("price:message").contains("gold or seals"));
 }
 
 TEST_CASE("refused text is told of before a save or a quit, and dropped only if the user says so") {

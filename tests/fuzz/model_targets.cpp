@@ -22,7 +22,7 @@ void requireSameJson(const json::Document& document) {
     const nlohmann::json plain = nlohmann::json::parse(document.text(), nullptr, false, true);
     if (!document.problems().empty() && document.problems().front().code != "syntax")
         return;
-    const bool hasZero = document.text().find('\0') != std::string::npos;
+    const bool hasZero = document.text().contains('\0');
     require(document.root() || hasZero || plain.is_discarded(), "good JSON is read");
     if (document.root() && !plain.is_discarded())
         require(nlohmann::json::parse(json::textOf(document.root())) == plain, "JSON is read as the library reads it");

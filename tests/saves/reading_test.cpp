@@ -123,7 +123,7 @@ TEST_CASE("S6: a newer save is refused with both versions and nothing else") {
         Problems problems;
         CHECK_FALSE(readSave(json::Document("save", {save}), *villagePack(), problems).has_value());
         REQUIRE(codesOf(problems) == Strings{"newer-save"});
-        CHECK(problems[0].message.find(says) != std::string::npos);
+        CHECK(problems[0].message.contains(says));
     }
 }
 
@@ -231,8 +231,8 @@ TEST_CASE("S9: a locale with decimal commas changes no byte") {
     const std::string withCommas = bytes();
     std::locale::global(before);
     CHECK(withCommas == plain);
-    CHECK(plain.find(R"("gold": 1234567,)") != std::string::npos);
-    CHECK(plain.find(R"("tax": 0.15)") != std::string::npos);
+    CHECK(plain.contains(R"("gold": 1234567,)"));
+    CHECK(plain.contains(R"("tax": 0.15)"));
 }
 
 TEST_CASE("What the pack does not know is reported once and kept through play") {
@@ -278,7 +278,7 @@ TEST_CASE("The sample saves give their right results") {
     const std::string written = writeSave(old);
     for (const char* part : {R"("version": 11)", R"("taxRate": 0.15)", R"("skills": {"knife": 3})",
                              R"("assignment": {"post": "north-gate"})", R"("assignment": null)"})
-        CHECK(written.find(part) != std::string::npos);
+        CHECK(written.contains(part));
 
     CHECK(read("v3-minimal.json").value().villagers ==
           std::vector<VillagerState>{{.id = "vil_lq0a9z1e0000", .name = "Ben", .role = "miner"}});
@@ -292,9 +292,9 @@ TEST_CASE("The sample saves give their right results") {
     CHECK(saveFrom(writeSave(mixed), *pack) == mixed);
 
     CHECK_FALSE(read("v99-newer.json").has_value());
-    CHECK(printed(problems).find("is 99, and this build knows only up to 11") != std::string::npos);
+    CHECK(printed(problems).contains("is 99, and this build knows only up to 11"));
     CHECK_FALSE(read("truncated.json").has_value());
-    CHECK(printed(problems).find("ends") != std::string::npos);
+    CHECK(printed(problems).contains("ends"));
 }
 
 } // namespace maeul::test

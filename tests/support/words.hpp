@@ -11,7 +11,7 @@ inline const Strings none;
 inline const std::string noProblems;
 
 inline bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
+    return text.contains(part);
 }
 
 /// With the value in place of each @.

@@ -31,8 +31,7 @@ TEST_CASE("Every shipped message of the economy comes out as plain words") {
                 CHECK(Host::result(maeul_format, views::message(display, message).text().c_str()) == words);
                 const std::array<std::string_view, 13> leftovers{
                     "{", "}", "#", "-", kind.key, "(가)", "(이)", "(는)", "(은)", "(를)", "(을)", "(과)", "(으)"};
-                CHECK(std::ranges::none_of(leftovers,
-                                           [&](std::string_view part) { return words.find(part) != words.npos; }));
+                CHECK(std::ranges::none_of(leftovers, [&](std::string_view part) { return words.contains(part); }));
             }
 }
 

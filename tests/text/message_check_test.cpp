@@ -61,7 +61,7 @@ TEST_CASE("A plural needs the forms of its own language") {
           {"ru", "{n, plural, one {день} few {# дня} other {# дней}}", "also chosen for 21"},
           {"en", "{n, selectordinal, one {#st} other {#th}}", "few (as for 3) and two (as for 2)"},
           {"en", "{n, plural, single {# pie} other {# pies}}", "\"single\" is no plural form"}})
-        CHECK(onlyFlawOf(locale, pattern).message.find(says) != std::string::npos);
+        CHECK(onlyFlawOf(locale, pattern).message.contains(says));
 }
 
 TEST_CASE("Sound patterns have no flaws") {

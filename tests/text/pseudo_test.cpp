@@ -52,14 +52,14 @@ TEST_CASE("Pseudo-locales keep every placeholder of any pattern, and still forma
     const std::vector<Message::Argument> arguments{{"who", "Bori"}, {"n", std::int64_t(7)}, {"kind", "cat"}};
     for (int i = 0; i < 150; ++i) {
         const std::string pattern = randomPattern(random, 2);
-        const bool showsName = formatter.format("en", pattern, arguments).value().find("Bori") != std::string::npos;
+        const bool showsName = formatter.format("en", pattern, arguments).value().contains("Bori");
         for (const Pseudo kind : {Pseudo::Long, Pseudo::RightToLeft, Pseudo::Keys}) {
             const std::string changed = pseudoPattern(kind, "a.key", pattern);
             CAPTURE(pattern, changed);
             const auto text = formatter.format("en", changed, arguments);
             REQUIRE(text);
             CHECK(placeholdersOf(changed) == placeholdersOf(pattern));
-            CHECK((kind == Pseudo::Keys || (text->find("Bori") != std::string::npos) == showsName));
+            CHECK((kind == Pseudo::Keys || (text->contains("Bori")) == showsName));
         }
     }
 }

@@ -657,7 +657,7 @@ TEST_CASE("Each way of breaking a pack gives one problem at its cause") {
         CHECK(at.file == broken.file);
         CHECK(concat(at.line, ':', at.column) == positionOf(pack, broken.file, broken.place));
         CHECK(at.pointer == broken.pointer);
-        CHECK(message.find(broken.says) != std::string::npos);
+        CHECK(message.contains(broken.says));
     }
 }
 
@@ -716,7 +716,7 @@ TEST_CASE("A role needs four personas unless the pack says otherwise") {
     pack.replace(personas, R"("minDistinctPerRole": 2,)", "");
     const Problems problems = pack.check();
     REQUIRE(codesOf(problems) == Strings(5, "persona-variety"));
-    CHECK(problems.front().message.find("farmer has 3 different personas and needs 4") != std::string::npos);
+    CHECK(problems.front().message.contains("farmer has 3 different personas and needs 4"));
 }
 
 TEST_CASE("The settings change a problem's severity or turn it off") {
@@ -741,7 +741,7 @@ TEST_CASE("A game keeps its files and keys where it likes") {
                                    {"sprites/layers", "lpc"}})
         std::filesystem::rename(pack.path() / from, pack.path() / to);
     for (const char* file : {"src/locales/en.json", "src/locales/ko.json"})
-        while (pack.read(file).find("\"villager.intro.") != std::string::npos)
+        while (pack.read(file).contains("\"villager.intro."))
             pack.replace(file, "\"villager.intro.", "\"bio.");
     pack.write(settings, R"({"keys": {"intro": "bio.{id}"}, "paths": {"i18n": "src\\locales", "roster": "./people.json",
                              "sheets": "src/sheets/", "layers": "lpc"}})");

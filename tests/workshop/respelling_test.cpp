@@ -20,8 +20,8 @@ struct Respeller {
     std::string spell(json::Value value) {
         const bool isObject = value.is(json::Type::Object);
         if (value.is(json::Type::Number))
-            return concat(value.raw(), value.raw().find('.') == std::string::npos ? random.pick(Strings{"", ".0", "e0"})
-                                                                                  : random.pick(Strings{"", "0"}));
+            return concat(value.raw(), !value.raw().contains('.') ? random.pick(Strings{"", ".0", "e0"})
+                                                                  : random.pick(Strings{"", "0"}));
         if (!isObject && !value.is(json::Type::Array))
             return std::string(value.raw());
         Strings parts;

@@ -21,7 +21,7 @@ std::string percentEncoded(std::string_view text, const auto& isUnsafe) {
 
 std::string uriOf(const std::string& file) {
     const auto isUnsafe = [](char c) {
-        return (c & 0x80) || c <= ' ' || std::string_view("\"#%:<>?[\\]^`{|}").find(c) != std::string_view::npos;
+        return (c & 0x80) || c <= ' ' || std::string_view("\"#%:<>?[\\]^`{|}").contains(c);
     };
     return concat(file.starts_with('/') ? "file://" : "", percentEncoded(file, isUnsafe));
 }

@@ -55,7 +55,7 @@ std::string Credits::csv(std::string earlier) const {
     for (const Credit& credit : mCredits) {
         const std::string row = fmt::format("{},{},{},{},{}", cell(credit.file), cell(credit.notes),
                                             cell(credit.authors), cell(credit.licenses), cell(credit.urls));
-        if (text.find(row) == std::string::npos)
+        if (!text.contains(row))
             text += (text.ends_with('\n') ? "" : "\n") + row + '\n';
     }
     return text;

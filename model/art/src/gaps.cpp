@@ -38,8 +38,8 @@ std::vector<std::string> framesMissing(const BakePlan::Block& block, const Strok
         return {};
 
     // Seen from the front, working arms cover most of a shirt.
-    const bool keepsItsSize = item.slot == "clothes" && item.id.find("sleeveless") == std::string::npos &&
-                              facingOf(block, row) != Facing::Down;
+    const bool keepsItsSize =
+        item.slot == "clothes" && !item.id.contains("sleeveless") && facingOf(block, row) != Facing::Down;
     std::vector<std::string> frames;
     for (int column = isTool ? firstFrameOfTool(*block.animation) : 0; column < block.strip.frames; ++column)
         if (sizes[column] < (keepsItsSize ? largest / 2 : 1))

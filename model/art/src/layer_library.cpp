@@ -74,7 +74,7 @@ std::vector<std::string> LayerLibrary::prefixesOf(const LayerItem::Channel& chan
     if (const auto material = mMaterials.find(channel.material); material != mMaterials.end())
         prefixes.push_back(concat(channel.material, '.', material->second.defaultVersion, '.'));
     for (const std::string& set : channel.palettes)
-        prefixes.push_back(set.find('.') == std::string::npos ? concat(channel.material, '.', set, '.') : set + '.');
+        prefixes.push_back(!set.contains('.') ? concat(channel.material, '.', set, '.') : set + '.');
     return prefixes;
 }
 

@@ -147,7 +147,7 @@ Result<Character> characterOf(const Choices& choices) {
 Result<Character> characterFromExport(json::Value root, const LayerLibrary& library) {
     if (root["selections"].is(json::Type::Object))
         return fromSelections(root, library).and_then(characterOf);
-    if (root["url"].string().find('#') != std::string_view::npos)
+    if (root["url"].string().contains('#'))
         return fromAddress(root["url"].string(), library).and_then(characterOf);
     return Failure("this is not an export of the LPC generator: it has neither \"selections\" nor a \"url\"");
 }

@@ -4,8 +4,8 @@ namespace maeul::story {
 
 bool State::hasLeft(const Trigger& when, const EventState& state) const {
     const auto isInside = [&](std::uint32_t place) { return world().isInside(place, when.place.index); };
-    for (std::size_t move = mMoves.size(); move-- > state.moves && mMoves[move].turn + 1 >= turn();)
-        if (isInside(mMoves[move].from))
+    for (std::size_t end = mMoves.size(); end > state.moves && mMoves[end - 1].turn + 1 >= turn(); --end)
+        if (isInside(mMoves[end - 1].from))
             return !isInside(mPlace);
     return false;
 }

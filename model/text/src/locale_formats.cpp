@@ -49,8 +49,7 @@ std::optional<icu::UnicodeString> LocaleFormats::message(std::string_view patter
     mValues.clear();
     for (const auto& [name, value] : arguments) {
         mNames.push_back(icu::UnicodeString::fromUTF8(name));
-        const bool isBare =
-            settings.format == TextFormat::I18next && pattern.find(concat('{', name, ',')) == std::string_view::npos;
+        const bool isBare = settings.format == TextFormat::I18next && !pattern.contains(concat('{', name, ','));
         mValues.push_back(isBare ? formattable(asJavaScriptPrints(value)) : formattable(value));
     }
     const Compiled& kept = compiled(pattern, settings.particles);

@@ -312,7 +312,7 @@ bool PatternExaminer::hasPlurals() {
 }
 
 PatternFacts PatternExaminer::examine(std::string_view pattern) {
-    if (pattern.find('{') == std::string_view::npos && pattern.find('<') == std::string_view::npos)
+    if (!pattern.contains('{') && !pattern.contains('<'))
         return {.words = std::string(pattern)};
     const auto refused = [](Flaw flaw) { return PatternFacts{{std::move(flaw)}, false}; };
     // ICU's parser calls itself for each level.
@@ -343,7 +343,7 @@ PatternFacts PatternExaminer::examine(std::string_view pattern) {
 }
 
 std::string asPattern(std::string_view plain) {
-    const bool isPlain = plain.find_first_of("{}") == plain.npos && plain.find("''") == plain.npos;
+    const bool isPlain = plain.find_first_of("{}") == plain.npos && !plain.contains("''");
     return isPlain ? std::string(plain) : quotedForIcu(plain);
 }
 

@@ -123,6 +123,7 @@ private:
                  mOrder.name.value_or(place.name)};
         // A new place renumbers the host's others.
         std::vector<std::string> errands;
+        errands.reserve(mDay.mPeople.size());
         for (const Person& person : mDay.mPeople)
             errands.push_back(person.sent ? map[person.sent->to].id : "");
         mDay.remap(mPack);

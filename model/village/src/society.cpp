@@ -167,7 +167,7 @@ void Society::noticeDeedIn(std::span<const Event> events) {
         }
 }
 
-void Society::witness(std::string deed, Who about, Id<Site> place) {
+void Society::witness(const std::string& deed, Who about, Id<Site> place) {
     Kept& kept = mDay.mKept;
     const std::optional<std::size_t> subject = mDay.find(mTurn.game(), about.id);
     if (subject)
@@ -182,9 +182,7 @@ void Society::witness(std::string deed, Who about, Id<Site> place) {
     const bool isNew = same == kept.news.end();
     if (isNew)
         kept.newsCount = plus(kept.newsCount, 1);
-    const News news =
-        isNew ? kept.news.emplace_back(News{kept.newsCount, std::move(deed), std::move(about), mDay.clock().mornings})
-              : *same;
+    const News news = isNew ? kept.news.emplace_back(News{kept.newsCount, deed, about, mDay.clock().mornings}) : *same;
     if (kept.news.size() > limits::news)
         forgetNews([oldest = kept.news.front().number](const News& one) { return one.number == oldest; });
 

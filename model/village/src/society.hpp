@@ -18,7 +18,7 @@ public:
     void noticeDeedIn(std::span<const Event> events);
     /// Those at `place` see it, and one of them remarks on it. Without a place, it is where the player or its subject
     /// is.
-    void witness(std::string deed, Who about, Id<Site> place = {});
+    void witness(const std::string& deed, Who about, Id<Site> place = {});
 
     /// Gives the key of what was said; empty if they have nothing to say.
     std::string_view speak(std::size_t person, Speech kind, std::string_view about = {},

@@ -10,8 +10,7 @@ namespace maeul::workshop {
 std::string escapedForHtml(std::string_view text) {
     std::string html;
     for (const char c : text::printable(text))
-        html += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c)
-                                                                             : concat("&#", int(c), ';');
+        html += !std::string_view("&<>\"'").contains(c) ? std::string(1, c) : concat("&#", int(c), ';');
     return html;
 }
 

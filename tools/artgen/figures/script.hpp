@@ -12,7 +12,7 @@ public:
     Words(std::string place, const std::string& line);
 
     bool atEnd() const { return mNext == mWords.size(); }
-    bool atPoint() const { return !atEnd() && mWords[mNext].find(',') != std::string::npos; }
+    bool atPoint() const { return !atEnd() && mWords[mNext].contains(','); }
     /// Takes the next word only if it is this one.
     bool accept(std::string_view expected);
     std::string word();

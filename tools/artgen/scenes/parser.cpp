@@ -160,7 +160,7 @@ Stroke parseStroke(const std::string& line, const Placement& placement, const So
 
     Figure figure{*shapeWord, {}};
     for (const std::string& word : std::span(shapeWord + 1, words.end()))
-        if (word.find(',') != std::string::npos && word.find('=') == std::string::npos)
+        if (word.contains(',') && !word.contains('='))
             figure.points.push_back(pairOf(word, ',', -largestNumber));
         else
             readOption(word, stroke, figure, sources);

@@ -53,7 +53,7 @@ void add(Invocation& run) {
     WorkingCopy& working = run.openToEdit();
     NewRecord record{*tableNamed(arguments.table), arguments.id, arguments.other, arguments.duplicate};
     for (const std::string& cell : arguments.cells) {
-        if (cell.find('=') == std::string::npos)
+        if (!cell.contains('='))
             throw WrongUsage(concat("--set takes COLUMN=VALUE, not ", inQuotes(cell)));
         record.cells.emplace_back(cell.substr(0, cell.find('=')), cell.substr(cell.find('=') + 1));
     }

@@ -35,7 +35,7 @@ void format(Invocation& run) {
 
     std::map<std::string, std::string> given;
     for (const std::string& argument : arguments.cells) {
-        if (argument.find('=') == std::string::npos)
+        if (!argument.contains('='))
             throw WrongUsage(concat("--arg takes NAME=VALUE, not ", inQuotes(argument)));
         given[argument.substr(0, argument.find('='))] = argument.substr(argument.find('=') + 1);
     }
@@ -46,7 +46,7 @@ void format(Invocation& run) {
             values.push_back({placeholder.name, placeholder.needsNumber, given[placeholder.name]});
     const std::string text = text::Formatter().format(display, orRefuse(messageWith(arguments.id, values)));
     for (const text::Placeholder& placeholder : facts.placeholders)
-        if (!given.contains(placeholder.name) && text.find(concat('{', placeholder.name, '}')) != std::string::npos &&
+        if (!given.contains(placeholder.name) && text.contains(concat('{', placeholder.name, '}')) &&
             std::ranges::none_of(given, [&](const auto& entry) {
                 return entry.second.find(concat('{', placeholder.name, '}')) != std::string::npos;
             }))

@@ -58,7 +58,7 @@ void summarise(Invocation& run, const FoundSaves& found, const std::vector<SaveR
     run.json() = {{"verdicts", counts}, {"causes", std::move(causes)}, {"saves", std::move(saves)}};
     run.problemsAreTheAnswer = true;
     run.text = concat(
-        rows.size() > 1 ? concat('\n', aligned(std::move(rows)), '\n') : "", "Checked ", summaryOf(reviews), '.',
+        rows.size() > 1 ? concat('\n', aligned(rows), '\n') : "", "Checked ", summaryOf(reviews), '.',
         found.passedOver == 0 ? "" : concat(" Passed over ", counted(found.passedOver, "other file"), '.'), '\n');
 }
 

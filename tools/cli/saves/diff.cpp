@@ -66,7 +66,7 @@ void diff(Invocation& run) {
     const auto lost = std::size_t(std::ranges::count(run.outsideProblems, codes::lostValue.name, &Problem::code));
     const std::size_t count = rows.size() - 1;
     if (lost > 0 || run.outsideProblems.empty())
-        run.text = concat(count > 0 ? aligned(std::move(rows)) + '\n' : "", counted(count, "difference"), ", ",
+        run.text = concat(count > 0 ? aligned(rows) + '\n' : "", counted(count, "difference"), ", ",
                           lost == 0 ? "nothing" : counted(lost, "value"), " lost.\n");
 }
 

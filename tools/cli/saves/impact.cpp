@@ -52,8 +52,8 @@ void impact(Invocation& run) {
     }
     const std::size_t compared = found.files.size() - result.unreadable.size();
     run.json() = {{"compared", compared}, {"affected", result.savesAffected}, {"effects", std::move(effects)}};
-    run.text = concat(rows.size() > 1 ? aligned(std::move(rows)) + '\n' : "", "The change affects ",
-                      result.savesAffected, " of ", counted(compared, "save"), ".\n");
+    run.text = concat(rows.size() > 1 ? aligned(rows) + '\n' : "", "The change affects ", result.savesAffected, " of ",
+                      counted(compared, "save"), ".\n");
 }
 
 } // namespace

@@ -60,7 +60,7 @@ std::optional<std::vector<std::string>> MemoryFiles::list(const std::string& fol
 bool staysInside(std::string_view path) {
     const auto isForbidden = [](char c) { return c == '\\' || c == ':' || static_cast<unsigned char>(c) < ' '; };
     return !path.empty() && path.front() != '/' && std::ranges::none_of(path, isForbidden) &&
-           concat('/', path, '/').find("/../") == std::string::npos;
+           !concat('/', path, '/').contains("/../");
 }
 
 void forEachInTurn(std::size_t count, const std::function<void(std::size_t)>& job) {

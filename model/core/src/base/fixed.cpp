@@ -17,7 +17,7 @@ std::int64_t exponentOf(std::string_view suffix) {
     for (const char c : suffix)
         if (c >= '0' && c <= '9')
             size = std::min(beyondAnyFile, size * 10 + (c - '0'));
-    return suffix.find('-') == std::string_view::npos ? size : -size;
+    return !suffix.contains('-') ? size : -size;
 }
 
 /// The number times ten to the power of `decimals`.

@@ -44,7 +44,7 @@ std::optional<FileContent> readWhole(const std::string& file, const std::string&
         return FileContent{.problem =
                                Problem(codes::unreadableFile, {name}, concat("the file cannot be read: ", reason))};
     };
-    if (file.find('\0') != std::string::npos)
+    if (file.contains('\0'))
         return FileContent::missing(name);
     const int handle = openToRead(file, link);
     if (handle < 0 && errno == ELOOP && link == Link::Refused)

@@ -105,7 +105,7 @@ private:
         // ICU allows no punctuation in a name, so user.name is user_name.
         std::ranges::replace_if(name, [](unsigned char c) { return c < 0x80 && !std::isalnum(c); }, '_');
         const bool isNumber =
-            inside.find(',') != npos && trimmed(inside.substr(inside.find(',') + 1)).starts_with("number");
+            inside.contains(',') && trimmed(inside.substr(inside.find(',') + 1)).starts_with("number");
         // i18next prints a number bare unless it is asked to format it.
         const bool isBareCount = name == "count" && isInPlural;
         return concat('{', name == "count" ? count : name,

@@ -68,7 +68,7 @@ void checkChoices(json::Value root, Settings& settings, Problems& problems) {
                                   concat("no problem has the code ", inQuotes(entry.key()),
                                          nearest.advice("a code is the word in brackets after a problem")));
     }
-    if (settings.keys.say.find("{situation}") == std::string::npos) {
+    if (!settings.keys.say.contains("{situation}")) {
         problems.emplace_back(codes::badPattern, root["keys"]["say"].location(),
                               "this would give every situation the same key; put {situation} in it");
         settings.keys.say = KeyPatterns().say;
@@ -78,7 +78,7 @@ void checkChoices(json::Value root, Settings& settings, Problems& problems) {
 /// That of the file, or of its folder if the game has one for each language.
 std::string_view localeOf(std::string_view path, const std::string& folder) {
     path.remove_prefix(folder == "." ? 0 : folder.size() + 1);
-    return path.find('/') == std::string_view::npos ? stemOf(path) : path.substr(0, path.find('/'));
+    return !path.contains('/') ? stemOf(path) : path.substr(0, path.find('/'));
 }
 
 std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
@@ -125,9 +125,7 @@ void addCatalogue(const json::DocumentPtr& document, const Settings& settings, L
 void dropUnusableAliases(json::Value written, std::optional<TableLayout>& layout, Problems& problems) {
     if (!layout)
         return;
-    const auto hasEmptyPart = [](const std::string& key) {
-        return concat('.', key, '.').find("..") != std::string::npos;
-    };
+    const auto hasEmptyPart = [](const std::string& key) { return concat('.', key, '.').contains(".."); };
     std::erase_if(layout->fields, [&](const auto& alias) {
         const auto& [ours, theirs] = alias;
         const bool mayBeHidden = ours != "id" && ours != "persona" && ours != "members";

@@ -183,7 +183,7 @@ std::optional<std::string> Reader::string(json::Value value, const Rule& rule) {
     if (rule.spelling == Spelling::Id && !isId(text))
         return refuse(codes::badId, concat(" cannot be an id; use up to ", limits::idLength,
                                            " ASCII letters, digits, _ and -, starting with a letter or digit"));
-    if (rule.spelling == Spelling::KeyPattern && text.find("{id}") == std::string_view::npos)
+    if (rule.spelling == Spelling::KeyPattern && !text.contains("{id}"))
         return refuse(codes::badPattern, " would give every record the same key; put {id} in it");
     if (rule.spelling != Spelling::Path)
         return std::string(text);

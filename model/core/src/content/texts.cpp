@@ -33,7 +33,7 @@ std::string canonical(std::string_view tag) {
 }
 
 bool isTraditional(std::string_view chinese) {
-    const auto has = [&](std::string_view part) { return chinese.find(part) != std::string_view::npos; };
+    const auto has = [&](std::string_view part) { return chinese.contains(part); };
     return has("-hant") || (!has("-hans") && (has("-tw") || has("-hk") || has("-mo")));
 }
 
@@ -54,7 +54,7 @@ std::string quotedForIcu(std::string_view plain, bool isInPlural) {
 void Language::set(Id<Text> key, std::string_view message) {
     if (key.index >= mEntries.size())
         mEntries.resize(key.index + 1);
-    const bool hasSyntax = message.find('\'') != message.npos || message.find('{') != message.npos;
+    const bool hasSyntax = message.contains('\'') || message.contains('{');
     const auto plain = hasSyntax ? unquoted(message) : std::nullopt;
     const std::string_view text = plain ? *plain : message;
 

@@ -10,7 +10,7 @@ namespace {
 using enum Sound;
 
 bool isAmong(char32_t letter, std::u32string_view letters) {
-    return letters.find(letter) != std::u32string_view::npos;
+    return letters.contains(letter);
 }
 
 bool isInvisible(char32_t c) {

@@ -236,7 +236,7 @@ bool Parser::parse_error(std::size_t bytesRead, const std::string& /*token*/, co
         return false;
     const std::string_view explanation = error.what();
     const auto says = [&](std::string_view words) {
-        return explanation.substr(0, explanation.find("; last read")).find(words) != std::string_view::npos;
+        return explanation.substr(0, explanation.find("; last read")).contains(words);
     };
     const std::size_t comma = skipToToken();
     const std::size_t stop = std::min(mText.size(), bytesRead - 1);

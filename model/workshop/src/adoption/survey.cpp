@@ -91,7 +91,7 @@ const Survey::Folders::value_type* fullestOf(const Survey::Folders& folders) {
 }
 
 std::string folderOf(const std::string& path) {
-    return path.find('/') == std::string::npos ? "." : path.substr(0, path.rfind('/'));
+    return !path.contains('/') ? "." : path.substr(0, path.rfind('/'));
 }
 
 std::string stemOfFile(const std::string& path) {

@@ -72,7 +72,7 @@ private:
             if (mHasOwnScript && mSourceWriting.hasALetterOf("a"))
                 std::ranges::replace_if(spaced, [](char c) { return c & 0x80; }, ' ');
             for (text::Word& word : text::wordsIn(spaced))
-                if (word.isCapitalised && original.find(word.text) != original.npos)
+                if (word.isCapitalised && original.contains(word.text))
                     mKept->insert(std::move(word.text));
         }
         return *mKept;
@@ -120,7 +120,7 @@ public:
             const std::size_t begin = pattern.find("{id}"), tail = pattern.size() - begin - 4;
             if (name.size() > begin + tail && name.starts_with(pattern.substr(0, begin)) &&
                 name.ends_with(pattern.substr(begin + 4)) &&
-                name.substr(begin, name.size() - begin - tail).find('.') == name.npos)
+                !name.substr(begin, name.size() - begin - tail).contains('.'))
                 return isWhole && !mStillNamed.contains(inQuotes(name.substr(begin, name.size() - begin - tail)));
         }
         // A part that could not be read may use it.

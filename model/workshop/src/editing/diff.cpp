@@ -68,7 +68,7 @@ std::string diffOf(const Edit& edit, const Files& before) {
             continue;
         }
         // Without a tab, patch ends a name at its first space.
-        const std::string_view end = file.path.find(' ') == std::string::npos ? "\n" : "\t\n";
+        const std::string_view end = !file.path.contains(' ') ? "\n" : "\t\n";
         const std::string old = before.read(file.path).bytes, next = file.appliedTo(old).value_or("");
         diff += concat("--- ", from, end, "+++ ", to, end, hunksBetween(linesOf(old), linesOf(next)));
     }

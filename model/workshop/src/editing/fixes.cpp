@@ -150,7 +150,7 @@ private:
     void offerDeletingComma() {
         const std::string& text = mDocument->text();
         const std::size_t at = mDocument->errorOffset();
-        if (at < text.size() && text[at] == ',' && mProblem.message.find("closing bracket") != std::string::npos)
+        if (at < text.size() && text[at] == ',' && mProblem.message.contains("closing bracket"))
             offer("Delete the comma", [file = mFile, mended = std::string(text).erase(at, 1)](Editing& editing) {
                 editing.write(file, mended);
             });

@@ -27,7 +27,7 @@ void TextEditor::indexObjects(File& file, Value object, const std::string& start
     for (const Value member : object) {
         if (isComment(member.key()))
             continue;
-        file.isNested &= member.key().find('.') == std::string_view::npos;
+        file.isNested &= !member.key().contains('.');
         if (member.is(json::Type::Object))
             indexObjects(file, member, concat(start, member.key(), '.'));
     }

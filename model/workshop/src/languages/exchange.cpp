@@ -29,8 +29,8 @@ std::string inUsualCase(std::string tag) {
 
 bool isGarbled(const std::string& target, const std::string& before, std::string_view source) {
     // A game may well call a stranger "???".
-    const bool asksTooMuch = target.find("???") != std::string::npos && source.find("???") == std::string::npos;
-    return asksTooMuch || text::printable(target).find("\uFFFD") != std::string::npos || hasLostLetters(before, target);
+    const bool asksTooMuch = target.contains("???") && !source.contains("???");
+    return asksTooMuch || text::printable(target).contains("\uFFFD") || hasLostLetters(before, target);
 }
 
 void takeUnits(Editing& editing, const Units& units, const std::string& file, Import& result) {

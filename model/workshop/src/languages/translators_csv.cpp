@@ -41,7 +41,7 @@ std::optional<Units> fromCsv(const SheetFile& file, Problems& problems) {
     const auto source = columnOf(header, {"source"});
     Units units;
     if (const std::string title = text::withoutWidth(header.cells[target]);
-        title.find('(') < title.find(')') && title.find(')') != std::string::npos)
+        title.find('(') < title.find(')') && title.contains(')'))
         units.locale = text::trimmed(title.substr(title.find('(') + 1, title.find(')') - title.find('(') - 1));
     for (const CsvRow& row : std::span(sheet->rows).subspan(1)) {
         const auto cell = [&](std::size_t at) { return at < row.cells.size() ? unguarded(row.cells[at]) : ""; };

@@ -86,7 +86,7 @@ private:
         const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer, nullptr);
         for (unsigned i = 0; i < count; ++i) {
             const char32_t c = piece[glyphs[i].cluster];
-            if (glyphs[i].codepoint == 0 && into.missing.find(c) == std::u32string::npos)
+            if (glyphs[i].codepoint == 0 && !into.missing.contains(c))
                 into.missing += c;
             if (c != U' ')
                 into.glyphs.push_back({std::uint32_t(font) << glyphBits | glyphs[i].codepoint,

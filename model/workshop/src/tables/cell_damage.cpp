@@ -26,7 +26,7 @@ bool isRegrouped(std::string_view before, std::string after) {
     const std::size_t mark = after.find_first_of(".,");
     if (mark == std::string::npos || mark + 4 != after.size())
         return false;
-    const bool isDecimal = before.find('.') != std::string_view::npos;
+    const bool isDecimal = before.contains('.');
     return after.replace(mark, 1, isDecimal ? "." : "") == before;
 }
 

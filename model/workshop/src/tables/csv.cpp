@@ -17,7 +17,7 @@ bool needsGuard(std::string_view cell) {
         return false;
     const bool isNegativeNumber =
         cell.size() > 1 && cell[0] == '-' && cell.find_first_not_of("0123456789.", 1) == cell.npos;
-    return std::string_view("=+-@\t\r\n").find(cell[first]) != std::string_view::npos && !isNegativeNumber;
+    return std::string_view("=+-@\t\r\n").contains(cell[first]) && !isNegativeNumber;
 }
 
 struct Collector {
