@@ -24,7 +24,7 @@ TextsView::TextsView(Workspace& workspace) : mWorkspace(workspace) {
         mWords->setFocus();
         mWords->selectAll();
     });
-    new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->closeEditor() : clearFilters(); });
+    new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->stopTyping() : clearFilters(); });
     connect(mWords, &QLineEdit::textChanged, this, &TextsView::filter);
     connect(mWords, &QLineEdit::returnPressed, mTable, qOverload<>(&QWidget::setFocus));
     connect(mState, &QComboBox::currentIndexChanged, this, &TextsView::filter);

@@ -24,7 +24,7 @@ EditableGrid::EditableGrid(Workspace& workspace, GridModel& model)
         if (finishTyping() && isOneCell)
             moveOn(MoveDown);
     });
-    connect(mEditor, &FieldEdit::cancelled, this, &EditableGrid::closeEditor);
+    connect(mEditor, &FieldEdit::cancelled, this, &EditableGrid::stopTyping);
     connect(mEditor, &FieldEdit::left, this, &EditableGrid::finishTyping);
     connect(&workspace, &Workspace::typingMustEnd, this, &EditableGrid::finishTyping);
     connect(this, &QTableView::doubleClicked, this, &EditableGrid::startTyping);
@@ -83,7 +83,7 @@ void EditableGrid::placeEditor() {
                   inside(cell.y() + 1, mEditor->height(), viewport()->height()));
 }
 
-void EditableGrid::closeEditor() {
+void EditableGrid::stopTyping() {
     mTargets.clear();
     mEditor->showValue({});
     if (mEditor->hasFocus())
@@ -98,7 +98,7 @@ bool EditableGrid::finishTyping() {
     mEditor->finishComposing();
     if (mIsTouched)
         return writeTyped();
-    closeEditor();
+    stopTyping();
     return true;
 }
 
@@ -107,7 +107,7 @@ bool EditableGrid::writeTyped() {
         target.text = mEditor->text().toStdString();
     const Result<workshop::Edit> edit = mModel.editFor(mTargets);
     if (edit) {
-        closeEditor();
+        stopTyping();
         return apply(edit);
     }
     mEditor->setSeverity(Severity::Error);

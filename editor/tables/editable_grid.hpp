@@ -19,7 +19,7 @@ public:
     /// False if what was typed is refused.
     bool finishTyping();
     void startTyping();
-    void closeEditor();
+    void stopTyping();
     void copy(bool withHeaders = false) const;
     void paste();
     void clearCells();

@@ -17,7 +17,7 @@ TablesPage::TablesPage(Workspace& workspace) : mWorkspace(workspace) {
     setStyleSheet(emptyBoxStyle);
     layOut();
     focusOnFind(mWords);
-    new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->closeEditor() : mWords->clear(); });
+    new QShortcut(QKeySequence::Cancel, this, [this] { mTable->isTyping() ? mTable->stopTyping() : mWords->clear(); });
     connect(mWords, &QLineEdit::textChanged, this, [this](const QString& words) {
         mModel->search(words);
         mTable->scrollTo(mTable->currentIndex());

@@ -213,7 +213,7 @@ TEST_CASE("C: the village's day comes through the same commands and views, and p
     std::size_t count = 0;
     CHECK(maeul_game_people(host.game, newYear, people.data(), 3, &count) == MAEUL_BUFFER_TOO_SMALL);
     const std::size_t before = allocationsSoFar();
-    const maeul_status status = maeul_game_people(host.game, newYear + 25 * 700, people.data(), people.size(), &count);
+    const maeul_status status = maeul_game_people(host.game, newYear + 125 * 700, people.data(), people.size(), &count);
     CHECK(allocationsSoFar() == before);
     REQUIRE(status == MAEUL_OK);
     CHECK(textOf(people[0].place) == "fields");

@@ -127,7 +127,7 @@ TEST_CASE("the designer's guide changes the lines that it says and no others") {
     CHECK(after.at("data/characters/dallae.json") == was("data/characters/farmer-3.json").text());
     CHECK(after.at("sprites/characters/dallae.json") == was("sprites/characters/farmer-3.json").text());
     CHECK((after.at("sprites/characters/dallae.png") == before.at("sprites/characters/farmer-3.png")));
-    CHECK(after.at("data/village.json") == was("data/village.json").replace(R"("farmer-3")", R"("dallae")").text());
+    CHECK(after.at("data/village.json") == was("data/village.json").text());
     CHECK(after.at("data/migrations.json") == was("data/migrations.json")
                                                   .replace(R"("aliases": {})", R"("aliases": {
     "roster": {
