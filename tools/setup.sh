@@ -82,6 +82,6 @@ build_preset() (
     sanitized) wrapper=(env CXXFLAGS="$(gcc_library_option)") ;;
     esac || exit
     cd "$root" || exit
-    "${wrapper[@]}" cmake --preset "$1" --log-level=WARNING --no-warn-unused-cli "${@:2}" >/dev/null
+    "${wrapper[@]}" cmake --preset "$1" --log-level=WARNING -Wno-unused-cli "${@:2}" >/dev/null
     build=$root/build-$1 build_targets all
 ) >&2
