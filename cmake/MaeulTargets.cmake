@@ -1,3 +1,17 @@
+# Most of compiling a file is the same headers and templates again, so the files of each folder are compiled as one.
+# Their private names must therefore differ.
+function(maeul_join_folders target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Our own targets get these settings; a program that links them does not.
 function(maeul_configure target)
     target_compile_features(${target} PUBLIC cxx_std_23)
@@ -8,15 +22,8 @@ function(maeul_configure target)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
     endif()
-endfunction()
-
-# Parsing the same headers is about half of compiling a file. A game's own build is left to its own habits, which also
-# shows any include that is missing.
-function(maeul_precompile target)
-    if(PROJECT_IS_TOP_LEVEL)
-        set(headers algorithm array functional map memory optional set span string variant vector ${ARGN})
-        list(TRANSFORM headers REPLACE "^(.+)$" "<\\1>")
-        target_precompile_headers(${target} PRIVATE ${headers})
+    if(MAEUL_UNITY_BUILD)
+        maeul_join_folders(${target})
     endif()
 endfunction()
 
@@ -78,7 +85,7 @@ function(maeul_add_library name)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${given_INCLUDE}>)
     maeul_configure(${target})
     if(MAEUL_SANITIZE)
-        target_compile_options(${target} PRIVATE -O1 -fsanitize=fuzzer-no-link)
+        target_compile_options(${target} PRIVATE -O1 $<$<BOOL:${MAEUL_FUZZ}>:-fsanitize=fuzzer-no-link>)
     endif()
     # A header in C asks nothing of its user's compiler.
     if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${given_INCLUDE}/maeul)

@@ -9,8 +9,6 @@ target_include_directories(maeul_editor PUBLIC .)
 target_link_libraries(maeul_editor PUBLIC maeul::workshop Qt6::Widgets)
 target_compile_definitions(maeul_editor PUBLIC QT_NO_KEYWORDS)
 maeul_configure(maeul_editor)
-maeul_precompile(maeul_editor future QBoxLayout QComboBox QDialog QHeaderView QLabel QLineEdit QPainter QTableView QToolButton
-                 QUndoStack maeul/workshop/editing.hpp)
 # Its time is spent in Qt and the model, so optimising it further only slows the build.
 target_compile_options(maeul_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 

@@ -73,15 +73,16 @@ gcc_library_option() {
 }
 
 # build_preset NAME [CMAKE_OPTION...]: configures and builds build-NAME/, with the toolchain that it needs.
+# $preset_target builds one target alone.
 build_preset() (
     wrapper=()
     case $1 in
     wasm*) use_toolchain emcmake emscripten=4.0.9 nodejs=26 && wrapper=(emcmake) ;;
     arm64*) use_toolchain aarch64-conda-linux-gnu-g++ gxx_linux-aarch64=15.2.0 ;;
     mingw) use_toolchain x86_64-w64-mingw32-g++ gxx_win-64=15.2.0 ;;
-    sanitized) wrapper=(env CXXFLAGS="$(gcc_library_option)") ;;
+    sanitized | fuzz) wrapper=(env CXXFLAGS="$(gcc_library_option)") ;;
     esac || exit
     cd "$root" || exit
     "${wrapper[@]}" cmake --preset "$1" --log-level=WARNING -Wno-unused-cli "${@:2}" >/dev/null
-    build=$root/build-$1 build_targets all
+    build=$root/build-$1 build_targets "${preset_target:-all}"
 ) >&2

@@ -16,13 +16,13 @@
 namespace maeul::editor {
 namespace {
 
-constexpr int pictureSize = 38;
+constexpr int layerPictureSize = 38;
 
 } // namespace
 
 LayersPanel::LayersPanel(const Fitting& fitting)
     : mFitting(fitting), mBody(new QComboBox), mAnimations(makeButton({}, "animations")), mLayers(new QListWidget) {
-    showAsPictureList(*mLayers, "layers", tr("Layers"), pictureSize);
+    showAsPictureList(*mLayers, "layers", tr("Layers"), layerPictureSize);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(makeBodyRows());
@@ -101,9 +101,9 @@ void LayersPanel::refresh() {
             facts << qt(channel) + ' ' + qt(color);
         facts << (layer.z ? tr("z %1").arg(*layer.z) : QString());
         facts.removeAll(QString());
-        auto* entry =
-            new QListWidgetItem(thumbnailOf(item ? mFitting.closet->sketch(character, i) : art::Image(), pictureSize),
-                                qt(item ? item->name : layer.item), mLayers);
+        auto* entry = new QListWidgetItem(
+            thumbnailOf(item ? mFitting.closet->sketch(character, i) : art::Image(), layerPictureSize),
+            qt(item ? item->name : layer.item), mLayers);
         entry->setData(subtitleRole, facts.join(" · "));
         entry->setToolTip(toolTipOf(qt(layer.item)));
     }

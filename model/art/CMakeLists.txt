@@ -9,4 +9,3 @@ maeul_add_library(art INTERNAL)
 target_link_libraries(maeul_art
     PUBLIC maeul::core
     PRIVATE fmt::fmt GIF::GIF PkgConfig::spng PkgConfig::deflate PkgConfig::xxhash)
-maeul_precompile(maeul_art expected maeul/content/pack.hpp)

@@ -14,5 +14,3 @@ target_compile_definitions(maeul_core PRIVATE JSON_NO_IO)
 # GCC otherwise makes two calls for each byte inside nlohmann's lexer, which is a quarter of parsing.
 set_source_files_properties(src/json/parser.cpp src/json/writer.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=early-inlining-insns=60>)
-set_source_files_properties(src/json/parser.cpp src/json/writer.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-maeul_precompile(maeul_core maeul/content/pack.hpp)

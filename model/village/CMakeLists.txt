@@ -1,3 +1,2 @@
 maeul_add_library(village COMPONENT core)
 target_link_libraries(maeul_village PUBLIC maeul::core)
-maeul_precompile(maeul_village maeul/economy/game.hpp)

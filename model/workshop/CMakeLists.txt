@@ -12,4 +12,3 @@ target_link_libraries(maeul_workshop
     PUBLIC maeul::core maeul::village maeul::story maeul::art maeul::text
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::harfbuzz Threads::Threads ${CSV_LIBRARY})
 target_include_directories(maeul_workshop SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-maeul_precompile(maeul_workshop expected filesystem ranges unordered_map unordered_set fmt/format.h maeul/content/load.hpp)

@@ -91,10 +91,10 @@ TEST_CASE("Ctrl-C waits until the files that belong together are replaced") {
         std::signal(SIGINT, SIG_DFL);
         finishWritesWhenInterrupted();
         {
-            Draft first(folder.path() / "a", "new"), second(folder.path() / "b", "new");
-            std::ignore = first.commit();
+            Draft one(folder.path() / "a", "new"), other(folder.path() / "b", "new");
+            std::ignore = one.commit();
             std::raise(SIGINT);
-            std::ignore = second.commit();
+            std::ignore = other.commit();
         }
         std::ignore = Draft(folder.path() / "c", "too late").commit();
         _exit(0);

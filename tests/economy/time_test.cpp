@@ -193,7 +193,7 @@ Amount heldAt(Game& game, Instant now) {
 }
 
 /// One item a minute, into a pouch of 1,000.
-constexpr auto farmer = R"("role": "farmer")";
+constexpr auto aFarmer = R"("role": "farmer")";
 
 } // namespace
 
@@ -263,14 +263,14 @@ TEST_CASE("A year costs no more steps than a day") {
 }
 
 TEST_CASE("The allocations of a command are counted") {
-    Game game = gameWith(farmer);
+    Game game = gameWith(aFarmer);
     const std::size_t before = allocationsSoFar();
     game.apply({Verb::Collect}, newYear + hour);
     CHECK(allocationsSoFar() > before);
 }
 
 TEST_CASE("T1: an hour is the same in one step or 9000 or with a reload") {
-    Game once = gameWith(farmer);
+    Game once = gameWith(aFarmer);
     Game polled = once;
     Game resumed = once;
     for (int poll = 1; poll <= 9000; ++poll)
@@ -284,7 +284,7 @@ TEST_CASE("T1: an hour is the same in one step or 9000 or with a reload") {
 }
 
 TEST_CASE("T2: polled time is not counted again on resuming") {
-    Game game = gameWith(farmer);
+    Game game = gameWith(aFarmer);
     for (Instant now = newYear; now <= newYear + 10 * minute; now += 400)
         game.poll(now);
     game = reloaded(game);
@@ -310,7 +310,7 @@ TEST_CASE("T4: a gatheredAt in the future loses nothing and is reported") {
 }
 
 TEST_CASE("T5: each jump of a day gives at most a full pouch") {
-    Game game = gameWith(farmer);
+    Game game = gameWith(aFarmer);
     for (int jump = 1; jump <= 5; ++jump)
         CHECK(told(game.apply({Verb::Collect}, newYear + jump * day)) ==
               "produced wheat 1000; stopped 1000; collected wheat 1000");
@@ -332,7 +332,7 @@ TEST_CASE("T7: a buff has expired after more than 32 bits of milliseconds") {
 
 TEST_CASE("T8: saving straight after loading neither loses nor doubles the time away") {
     for (const bool isSettledFirst : {true, false}) {
-        Game game = reloaded(gameWith(farmer));
+        Game game = reloaded(gameWith(aFarmer));
         if (isSettledFirst)
             game.poll(newYear + 6 * hour);
         game = reloaded(game);
@@ -373,7 +373,7 @@ TEST_CASE("T11: amounts are exact past 32 bits and stop at the largest") {
     for (const auto& [before, after] : {std::pair<Amount, Amount>(2'147'483'647, 2'147'483'648),
                                         {9'007'199'254'740'990, 9'007'199'254'740'991},
                                         {9'007'199'254'740'991, 9'007'199'254'740'991}}) {
-        Game game = gameWith(farmer, concat(R"("inventory": {"wheat": )", before, '}'));
+        Game game = gameWith(aFarmer, concat(R"("inventory": {"wheat": )", before, '}'));
         game.apply({Verb::Collect}, newYear + minute);
         CHECK(reloaded(game).stockOf("wheat") == after);
         game.apply({Verb::Sell, "", "wheat"}, newYear + minute);

@@ -22,8 +22,8 @@ using View = editor::LanguagesPage::View;
 
 namespace {
 
-const std::string name = "villager.name.farmer-1";
-const std::string line = "villager.line.farmer-1";
+const std::string nameKey = "villager.name.farmer-1";
+const std::string lineKey = "villager.line.farmer-1";
 
 /// Korean lacks a name, has a line whose source has changed, and a name that is too long.
 void plantFaults(const test::Scratch& pack) {
@@ -81,20 +81,20 @@ public:
 
 TEST_CASE("missing and stale texts are tinted, counted and filtered") {
     const Languages editor(plantFaults);
-    CHECK(editor.severityAt(name, "ko") == Severity::Error);
-    CHECK(editor.severityAt(name, "en") == Severity::Off);
+    CHECK(editor.severityAt(nameKey, "ko") == Severity::Error);
+    CHECK(editor.severityAt(nameKey, "en") == Severity::Off);
     CHECK(editor.model.headerData(1, Qt::Horizontal, Qt::DisplayRole).toString().contains("2 stale"));
     editor.choose("state", "Missing");
     CHECK(editor.model.rowCount() == 1);
-    CHECK(editor.currentKey() == name);
+    CHECK(editor.currentKey() == nameKey);
     CHECK(editor.label("text.ko") == "Bori");
     CHECK(contains(editor.label("remark.ko"), "from en"));
     editor.choose("state", "stale-translation");
     CHECK(editor.model.rowCount() == 2);
     editor.choose("onlyLanguage", "In en");
     CHECK(editor.model.rowCount() == 0);
-    editor.goTo(line, "ko");
-    CHECK(editor.currentKey() == line);
+    editor.goTo(lineKey, "ko");
+    CHECK(editor.currentKey() == lineKey);
     CHECK(editor.window->size() == QSize(1280, 720));
 }
 
@@ -103,17 +103,17 @@ TEST_CASE("a new language is filled in from the top, and no row moves") {
         [](const test::Scratch& pack) { pack.write("i18n/de.json", R"({"event.recruited": "{name}!"})"); });
     editor.choose("state", "Missing");
     const int missing = editor.model.rowCount();
-    editor.goTo(name, "de");
+    editor.goTo(nameKey, "de");
     editor.type("Gerste");
     editor.press(Qt::Key_Return);
-    CHECK(editor.model.rowOf(name) == 0);
+    CHECK(editor.model.rowOf(nameKey) == 0);
     CHECK(editor.model.rowCount() == missing);
     CHECK(editor.currentKey() == "villager.intro.farmer-1");
 }
 
 TEST_CASE("typing after Ctrl+End sets the last text") {
     const Languages editor;
-    editor.goTo(name, "en");
+    editor.goTo(nameKey, "en");
     editor.press(Qt::Key_End, Qt::ControlModifier);
     editor.type("끝");
     editor.press(Qt::Key_Return);
@@ -127,7 +127,7 @@ TEST_CASE("a row of the problems panel goes to its text") {
     REQUIRE(editor.currentPage() == "languages");
     const auto& table = editor.get<editor::EditableGrid>("table");
     const auto cell = static_cast<editor::GridModel*>(table.model())->cellAt(table.currentIndex());
-    CHECK(cell.id == name);
+    CHECK(cell.id == nameKey);
     CHECK(cell.column == "ko");
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("the preview follows the typing and the sample arguments") {
 TEST_CASE("a translation is recorded in the step that writes it") {
     Languages editor;
     const auto enter = [&](const char* locale, const char* text) {
-        editor.goTo(line, locale);
+        editor.goTo(lineKey, locale);
         editor.type(text);
         editor.press(Qt::Key_Return);
     };
@@ -157,17 +157,17 @@ TEST_CASE("a translation is recorded in the step that writes it") {
     CHECK(editor.workspace.history().count() == 1);
     CHECK(editor.workspace.working().unsaved().files.size() == 2);
     enter("en", "Weeds again.");
-    CHECK(editor.severityAt(line, "ko") == Severity::Warning);
+    CHECK(editor.severityAt(lineKey, "ko") == Severity::Warning);
     editor.workspace.history().setIndex(0);
     CHECK_FALSE(editor.workspace.working().isModified());
 }
 
 TEST_CASE("a text's problem is fixed, or waived with a reason") {
     Languages editor(plantFaults);
-    editor.goTo(line, "ko");
+    editor.goTo(lineKey, "ko");
     editor.click("fix");
-    CHECK(editor.severityAt(line, "ko") == Severity::Off);
-    CHECK(editor.currentKey() == line);
+    CHECK(editor.severityAt(lineKey, "ko") == Severity::Off);
+    CHECK(editor.currentKey() == lineKey);
     editor.workspace.history().undo();
     QApplication::processEvents();
     test::inDialog(
@@ -182,7 +182,7 @@ TEST_CASE("a text's problem is fixed, or waived with a reason") {
             dialog.get<QLineEdit>("reason").setText("Only a synonym changed");
             dialog.pressOk();
         });
-    CHECK(editor.severityAt(line, "ko") == Severity::Off);
+    CHECK(editor.severityAt(lineKey, "ko") == Severity::Off);
     CHECK(editor.workspace.pack().translations.waivers.at(0).locale == "ko");
 }
 
@@ -194,7 +194,7 @@ TEST_CASE("a language goes to its translator and comes back") {
     editor.answerWithFile("ko.xlf");
     test::whenOpen<editor::ImportDialog>(editor.window.get(), [](editor::ImportDialog& dialog) { dialog.accept(); });
     editor.click("import");
-    CHECK(editor.model.indexOf({name, "ko"}).data().toString() == "보름");
+    CHECK(editor.model.indexOf({nameKey, "ko"}).data().toString() == "보름");
 }
 
 TEST_CASE("the proof flags what does not fit, and leads to its cell") {
@@ -229,7 +229,7 @@ TEST_CASE("the switch test gives its verdict, and follows a mended text") {
     CHECK(editor.label("saveUnchanged").starts_with("✓"));
     CHECK(std::ranges::count(test::column(editor.get<QTableView>("names"), 2), "✗ Bori") == 1);
     editor.clickRow(editor.get<QTableView>("switchProblems"), 0);
-    CHECK(editor.currentKey() == name);
+    CHECK(editor.currentKey() == nameKey);
     editor.type("보리");
     editor.press(Qt::Key_Return);
     editor.show(View::SwitchTest);
@@ -248,7 +248,7 @@ TEST_CASE("a pseudo-locale is shown everywhere, and is no part of the pack") {
     auto& box = player.get<QComboBox>("language");
     box.setCurrentText("pseudo-keys");
     Q_EMIT box.activated(box.currentIndex());
-    CHECK(contains(test::column(player.get<QListWidget>("villagers"), 0).at(0), name));
+    CHECK(contains(test::column(player.get<QListWidget>("villagers"), 0).at(0), nameKey));
     CHECK(player.workspace.working().pack().texts.languages.size() == 2);
     player.press(Qt::Key_L, Qt::ControlModifier);
     CHECK(player.workspace.pack().texts.languages.size() == 2);

@@ -17,8 +17,8 @@ using test::holds;
 
 namespace {
 
-struct Tester : test::Editor {
-    Tester() {
+struct StoryTester : test::Editor {
+    StoryTester() {
         workspace.setLocale("en");
         window->showPage(editor::PageKind::Stories);
     }
@@ -48,7 +48,7 @@ struct Tester : test::Editor {
 } // namespace
 
 TEST_CASE("the shipped story plays to its ending on the Stories page, and steps back") {
-    const Tester editor;
+    const StoryTester editor;
     editor.click("turn");
     auto& scenes = editor.get<QListWidget>("scenes");
     CHECK(editor.lastScene().starts_with("Steward: Waiting"));
@@ -72,7 +72,7 @@ TEST_CASE("the shipped story plays to its ending on the Stories page, and steps 
 }
 
 TEST_CASE("a click in the story's graph goes to the event, and says why it did not fire") {
-    const Tester editor;
+    const StoryTester editor;
     editor.click("turn");
     auto& graph = editor.get<editor::GraphView>("graph");
     QTest::mouseClick(graph.viewport(), Qt::LeftButton, {}, graph.positionOf("fields"));
@@ -82,7 +82,7 @@ TEST_CASE("a click in the story's graph goes to the event, and says why it did n
 }
 
 TEST_CASE("typing in a story shows its problems, keeps the play-test, and is saved with the rest") {
-    Tester editor;
+    StoryTester editor;
     editor.click("turn");
     editor.replaceInScript(R"("move": "square")", R"("move": "sqare")");
     REQUIRE(editor.becomes([&] { return editor.workspace.pack().isDamaged; }));

@@ -133,8 +133,8 @@ TEST_CASE("Story: an exposure bites for whole periods, and starts afresh after s
         R"("exposures": [{"id": "x", "place": "coast", "hours": 2, "tracks": [{"track": "cold", "by": 1, "upTo": 3}],
         "sparedByShade": true, "save": {"save": "con", "difficulty": 12}, "if": [{"flag": "b", "is": "=", "value": false}]}], )" +
         events({event("dry", R"("rest")", R"("do": [{"set": "b", "value": true}])")}));
-    const auto bitesAt = [&](int minute, const std::string& more = {}) {
-        table.turn(concat(R"("minute": )", minute, more));
+    const auto bitesAt = [&](int time, const std::string& more = {}) {
+        table.turn(concat(R"("minute": )", time, more));
         return table.all(Effect::Bite, "/times");
     };
     table.turn(R"("place": "tavern")");
@@ -167,9 +167,9 @@ TEST_CASE("Story: held ground is the first that applies, and is released a turn 
 
 TEST_CASE("Story: seasons follow the calendar unless they are held, and over outranks the nearest") {
     Table calendar(R"("events": [])");
-    for (const auto& [day, season] :
+    for (const auto& [date, season] :
          {std::pair(0, "spring"), {90, "spring"}, {91, "summer"}, {360, "winter"}, {361, "spring"}}) {
-        calendar.turn(concat(R"("day": )", day));
+        calendar.turn(concat(R"("day": )", date));
         CHECK(calendar.briefing("/season") == season);
     }
     const auto seasonAfter = [](const Strings& holds) {

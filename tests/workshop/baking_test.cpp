@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/small_pack.hpp"
+#include "workshop/pack_files.hpp"
 
 #include <maeul/art/png.hpp>
 #include <maeul/base/words.hpp>
@@ -11,11 +12,6 @@ namespace maeul::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr auto cook = "data/characters/cook-1.json";
-constexpr auto cookSheet = "sprites/characters/cook-1.json";
-constexpr auto cookPicture = "sprites/characters/cook-1.png";
-constexpr auto credits = "sprites/characters/CREDITS.csv";
 
 workshop::BakeReport bake(const SmallPack& pack, const workshop::BakeRequest& request = {}) {
     return workshop::bakeCharacters(pack.load(), pack.files(), request);

@@ -1,6 +1,7 @@
 #include "cli/outcome.hpp"
 #include "support/catch.hpp"
 #include "support/small_pack.hpp"
+#include "workshop/pack_files.hpp"
 
 #include <maeul/art/png.hpp>
 #include <maeul/base/codes.hpp>
@@ -22,35 +23,6 @@
 namespace maeul::test {
 namespace {
 
-constexpr auto settings = "maeul.json";
-constexpr auto roles = "data/roles.json";
-constexpr auto roster = "data/roster.json";
-constexpr auto personas = "data/villager-persona.json";
-constexpr auto items = "data/items.json";
-constexpr auto worksites = "data/worksites.json";
-constexpr auto mines = "data/mines.json";
-constexpr auto recipes = "data/recipes.json";
-constexpr auto projects = "data/projects.json";
-constexpr auto dungeons = "data/dungeons.json";
-constexpr auto economy = "data/economy.json";
-constexpr auto migrations = "data/migrations.json";
-constexpr auto translations = "data/translations.json";
-constexpr auto screens = "data/screens.json";
-constexpr auto village = "data/village.json";
-constexpr auto overlay = "data/overlays/fair.json";
-constexpr auto tale = "data/stories/tale.json";
-constexpr auto save = "save.json";
-constexpr auto korean = "i18n/ko.json";
-constexpr auto english = "i18n/en.json";
-constexpr auto cook = "data/characters/cook-1.json";
-constexpr auto farmer = "data/characters/farmer-1.json";
-constexpr auto cookSheet = "sprites/characters/cook-1.json";
-constexpr auto cookPicture = "sprites/characters/cook-1.png";
-constexpr auto field = "sprites/backgrounds/field.png";
-constexpr auto credits = "sprites/characters/CREDITS.csv";
-constexpr auto hoe = "sprites/layers/sheet_definitions/hoe.json";
-constexpr auto substitutes = "sprites/substitutes.json";
-/// The small pack's personas are named by their keys.
 constexpr auto wideChips = R"({"persona": {"width": 200, "size": 11, "lines": 1}})";
 
 struct Step {
@@ -304,12 +276,12 @@ std::span<const Break> allBreaks() {
          "error missing-vignette", roles, R"(^{"id": "cook")", "/roles/2", "empty box"},
         {"a sheet without the work", {change(cookSheet, R"("thrust")", R"("spellcast")")},
          "error missing-vignette", cookSheet, R"("animations": ^{)", "/animations", "thrust"},
-        {"empty hands", {change(farmer, R"(, {"item": "hoe"})", ""), rebake},
-         "error missing-tool", farmer, R"("layers": ^[)", "/layers", "hoe"},
+        {"empty hands", {change(farmerLook, R"(, {"item": "hoe"})", ""), rebake},
+         "error missing-tool", farmerLook, R"("layers": ^[)", "/layers", "hoe"},
         {"a tool that nobody has", {change(roles, R"("hoe")", R"("rake")")},
          "error missing-tool", roles, R"(^"rake")", "/roles/0/vignette/tool", "no character"},
         {"a tool without pictures", {drop("sprites/layers/spritesheets/hoe")},
-         "error missing-tool", farmer, R"(^"hoe")", "/layers/2/item", "3 other characters"},
+         "error missing-tool", farmerLook, R"(^"hoe")", "/layers/2/item", "3 other characters"},
         {"a placeholder", {change(roles, R"("site")", R"("site", "placeholder": true)")},
          "note placeholder", roles, "^true", "/roles/4/vignette/placeholder", "site"},
         {"an unbaked candidate", {drop(cookSheet), drop(cookPicture)},
@@ -348,7 +320,7 @@ std::span<const Break> allBreaks() {
         {"a changed palette", {change("sprites/layers/palette_definitions/cloth/cloth_ulpc.json", "#205480", "#ff0000")},
          "warning stale-sheet", cook, R"("layers": ^[)", "/layers", "palette"},
         {"a changed layer that four sheets use", {put("sprites/layers/spritesheets/hoe/thrust.png", otherHoe)},
-         "warning stale-sheet", farmer, R"("layers": ^[)", "/layers", "3 other characters"},
+         "warning stale-sheet", farmerLook, R"("layers": ^[)", "/layers", "3 other characters"},
 
         {"a misspelt layer", {change(cook, "shirt", "shrit")},
          "error unknown-layer", cook, R"(^"shrit")", "/layers/1/item", "\"shirt\""},
@@ -366,10 +338,10 @@ std::span<const Break> allBreaks() {
           rebake},
          "note layer-substituted", cook, R"(^"cap")", "/layers/2/item", "felt_hat"},
         {"a tool gone from a frame", {put("sprites/layers/spritesheets/hoe/thrust.png", hoeWithGap), rebake},
-         "warning layer-gap", farmer, R"("layers": ^[)", "/layers", "frame 4 facing right"},
+         "warning layer-gap", farmerLook, R"("layers": ^[)", "/layers", "frame 4 facing right"},
         {"a broken item of the library", {put(hoe, "{,")}, "warning library-fault", hoe, "{^,", "", "JSON"},
         {"an animation that the library does not list", {change(hoe, R"(["thrust"])", R"(["hurt"])")},
-         "warning library-fault", farmer, R"(^"hoe")", "/layers/2/item", "does not list"},
+         "warning library-fault", farmerLook, R"(^"hoe")", "/layers/2/item", "does not list"},
         {"no author", {change(hoe, R"(["Ann"])", "[]")}, "warning uncredited", credits, "", "", "hoe", Verb::Bake},
         {"a licence against DRM", {change(hoe, "CC0", "CC-BY-SA 3.0")},
          "note no-drm-licence", credits, "", "", "app stores", Verb::Bake},

@@ -8,7 +8,6 @@ target_include_directories(maeul_artgen PRIVATE . INTERFACE ..)
 target_link_libraries(maeul_artgen PUBLIC maeul::art PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(maeul_artgen PRIVATE $<$<BOOL:${MAEUL_SANITIZE}>:-O1>)
 maeul_configure(maeul_artgen)
-maeul_precompile(maeul_artgen filesystem maeul/art/image.hpp)
 
 add_executable(maeul-artgen main.cpp)
 target_link_libraries(maeul-artgen PRIVATE maeul_artgen maeul::workshop)

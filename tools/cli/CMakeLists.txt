@@ -9,7 +9,6 @@ target_include_directories(maeul_cli INTERFACE ..)
 target_link_libraries(maeul_cli PUBLIC maeul::workshop nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 fmt::fmt)
 target_compile_definitions(maeul_cli PRIVATE MAEUL_VERSION="${PROJECT_VERSION}")
 maeul_configure(maeul_cli)
-maeul_precompile(maeul_cli fmt/format.h nlohmann/json.hpp maeul/workshop/editing.hpp)
 
 add_executable(maeul main.cpp ${PROJECT_SOURCE_DIR}/cmake/utf8.manifest)
 add_executable(maeul::cli ALIAS maeul)

@@ -6,9 +6,9 @@
 
 namespace maeul::village {
 
-constexpr Rule text{.spelling = Spelling::Free};
+constexpr Rule anyText{.spelling = Spelling::Free};
 constexpr Rule neededText{.presence = Presence::Required, .spelling = Spelling::Free};
-constexpr Rule minute{.max = lastMinute};
+constexpr Rule keptMinute{.max = lastMinute};
 constexpr Rule date{.min = 1};
 
 static const Shape& shapeOf(std::type_identity<Clock>) {
@@ -17,9 +17,9 @@ static const Shape& shapeOf(std::type_identity<Clock>) {
         {field<&Clock::day>("day", "the date", date), field<&Clock::mornings>("mornings", "how many have come"),
          field<&Clock::minute>("minute", "the time", {.presence = Presence::Required, .max = lastMinute}),
          field<&Clock::ms>("ms", "how far into that minute", {.max = 59'999}),
-         field<&Clock::metAt>("metAt", "today's last meeting", minute),
+         field<&Clock::metAt>("metAt", "today's last meeting", keptMinute),
          field<&Clock::dayStart>("dayStart", "the host's own", {.max = minutesInDay - 1}),
-         field<&Clock::dayEnd>("dayEnd", "the host's own", minute),
+         field<&Clock::dayEnd>("dayEnd", "the host's own", keptMinute),
          field<&Clock::weather>("weather", "the host's own, for today"),
          field<&Clock::atDayEnd>("atDayEnd", "what happens then"),
          field<&Clock::utcOffset>("utcOffset", "set while it follows the wall",
@@ -31,8 +31,8 @@ static const Shape& shapeOf(std::type_identity<Clock>) {
 static const Shape& shapeOf(std::type_identity<Who>) {
     static const Shape shape{"person",
                              {field<&Who::id>("id", "their id", neededText),
-                              field<&Who::rosterId>("rosterId", "their candidate", text),
-                              field<&Who::savedName>("savedName", "their name otherwise", text)}};
+                              field<&Who::rosterId>("rosterId", "their candidate", anyText),
+                              field<&Who::savedName>("savedName", "their name otherwise", anyText)}};
     return shape;
 }
 
@@ -48,7 +48,7 @@ static const Shape& shapeOf(std::type_identity<News>) {
 static const Shape& shapeOf(std::type_identity<Recollection>) {
     static const Shape shape{"recollection",
                              {field<&Recollection::news>("news", "its number", {Presence::Required}),
-                              field<&Recollection::from>("from", "who told them, unless they saw it", text)}};
+                              field<&Recollection::from>("from", "who told them, unless they saw it", anyText)}};
     return shape;
 }
 
@@ -56,8 +56,8 @@ static const Shape& shapeOf(std::type_identity<Talk>) {
     static const Shape shape{"talk",
                              {field<&Talk::day>("day", "the date", date),
                               field<&Talk::morning>("morning", "after how many mornings"),
-                              field<&Talk::minute>("minute", "the time", minute),
-                              field<&Talk::text>("text", "the key of their answer", text)}};
+                              field<&Talk::minute>("minute", "the time", keptMinute),
+                              field<&Talk::text>("text", "the key of their answer", anyText)}};
     return shape;
 }
 
@@ -71,14 +71,14 @@ static const Shape& shapeOf(std::type_identity<Gift>) {
 
 static const Shape& shapeOf(std::type_identity<Memory>) {
     static const Shape shape{"memory",
-                             {field<&Memory::id>("id", "whose it is", text),
+                             {field<&Memory::id>("id", "whose it is", anyText),
                               field<&Memory::affinity>("affinity", "towards the player", {.max = mostAffinity}),
                               field<&Memory::news>("news", "what they saw and heard"),
                               field<&Memory::lastTalk>("lastTalk", "with the player"),
                               field<&Memory::gifts>("gifts", "those that they remember"),
                               field<&Memory::fulfilledOn>("fulfilledOn", "the morning of the last fulfilled request"),
-                              field<&Memory::said>("said", "lately, to the player", text),
-                              field<&Memory::saidToday>("saidToday", "among themselves", text)}};
+                              field<&Memory::said>("said", "lately, to the player", anyText),
+                              field<&Memory::saidToday>("saidToday", "among themselves", anyText)}};
     return shape;
 }
 

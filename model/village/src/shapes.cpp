@@ -2,19 +2,19 @@
 
 namespace maeul::village {
 
-constexpr Rule minute{.max = lastMinute};
+constexpr Rule anyMinute{.max = lastMinute};
 constexpr Rule coordinate{.min = -limits::coordinate, .max = limits::coordinate};
 
 static const Shape& shapeOf(std::type_identity<ClockRules>) {
     static const Shape shape{
         "clock",
         {field<&ClockRules::dayStart>("dayStart", "the minute at which a day starts", {.max = minutesInDay - 1}),
-         field<&ClockRules::dayEnd>("dayEnd", "the minute at which it ends", minute),
+         field<&ClockRules::dayEnd>("dayEnd", "the minute at which it ends", anyMinute),
          field<&ClockRules::minuteMs>("minuteMs", "how long a game minute lasts", {.min = 1, .max = 60'000}),
          field<&ClockRules::seasonDays>("seasonDays", "the days in a season", {.min = 1, .max = 1000}),
-         field<&ClockRules::afternoon>("afternoon", "the minute at which the afternoon starts", minute),
-         field<&ClockRules::evening>("evening", "the minute at which the evening starts", minute),
-         field<&ClockRules::night>("night", "the minute at which the night starts", minute)}};
+         field<&ClockRules::afternoon>("afternoon", "the minute at which the afternoon starts", anyMinute),
+         field<&ClockRules::evening>("evening", "the minute at which the evening starts", anyMinute),
+         field<&ClockRules::night>("night", "the minute at which the night starts", anyMinute)}};
     return shape;
 }
 
@@ -127,7 +127,7 @@ const Shape& shapeOf(std::type_identity<Rules>) {
          field<&Rules::removedPlots>("removedPlots", "the plots whose places are not there"),
          field<&Rules::places>("places", "the places, by id", {Presence::Required}),
          field<&Rules::routines>("routines", "where everyone lives and goes"),
-         field<&Rules::meetings>("meetings", "the minutes at which villagers meet", minute),
+         field<&Rules::meetings>("meetings", "the minutes at which villagers meet", anyMinute),
          field<&Rules::deeds>("deeds", "the events that become news, the most notable first"),
          field<&Rules::memory>("memory", "the bounds of a villager's memory"),
          field<&Rules::friendship>("friendship", "what changes affinity"),

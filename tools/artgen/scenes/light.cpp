@@ -6,7 +6,7 @@ namespace maeul::artgen::scenes {
 namespace {
 
 /// Soft light comes in this many hard steps: a smooth gradient would not look drawn.
-constexpr int steps = 3;
+constexpr int lightSteps = 3;
 
 /// A painted pixel inside one of a stroke's shapes.
 struct Touch {
@@ -19,7 +19,8 @@ struct Touch {
     /// Lays the stroke's colour over the pixel, at full `amount` from a strength of 256.
     void veil(int strength) const {
         Color color = (*stroke.ramp)[stroke.firstShade];
-        color.a = std::uint8_t(stroke.amount * 255 * std::clamp(strength * steps / 256, 0, steps) / (100 * steps));
+        color.a = std::uint8_t(stroke.amount * 255 * std::clamp(strength * lightSteps / 256, 0, lightSteps) /
+                               (100 * lightSteps));
         ink().veil = art::over(color, ink().veil);
     }
     int fromCentre() const {

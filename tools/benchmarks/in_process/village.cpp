@@ -12,7 +12,7 @@ namespace maeul::bench {
 namespace {
 
 /// The pack's candidates over and over, resumed at the start of a day on which there is news to spread.
-Game villageOf(std::size_t size) {
+Game morningWith(std::size_t size) {
     static const PackPtr pack = loadPack(input.files, {.characters = false, .parts = workshop::everyPart()}).pack;
     Save save = workshop::everyoneRecruited(*pack);
     const std::vector<VillagerState> cast = std::move(save.villagers);
@@ -33,7 +33,7 @@ std::int64_t dayMsOf(const Game& game) {
 
 /// At moments all through the day.
 void positions(benchmark::State& state) {
-    const Game game = villageOf(66);
+    const Game game = morningWith(66);
     const village::Day& day = *village::dayOf(game);
     std::vector<village::Whereabouts> places(day.people().size());
     std::size_t allocations = 0;
@@ -48,7 +48,7 @@ void positions(benchmark::State& state) {
 BENCHMARK(positions);
 
 void wholeDay(benchmark::State& state) {
-    const Game morning = villageOf(std::size_t(state.range()));
+    const Game morning = morningWith(std::size_t(state.range()));
     for ([[maybe_unused]] const auto iteration : state) {
         state.PauseTiming();
         Game game = morning;

@@ -39,7 +39,7 @@ std::uint64_t questionOf(const PictureNeed& need, std::string_view bytes) {
 }
 
 /// Nothing but transparency, or one flat colour.
-bool isBlank(const auto& image, Rect area) {
+bool isOfOneColor(const auto& image, Rect area) {
     const auto seen = [&](int x, int y) { return image.at(x, y).a == 0 ? art::Color() : image.at(x, y); };
     const art::Color corner = seen(area.x, area.y);
     // Figures stand in the middle, so starting there ends the search at once.
@@ -58,7 +58,7 @@ PictureVerdict examine(const PictureNeed& need, const auto& image) {
     if (need.size && Point{bounds.width, bounds.height} != *need.size)
         return fault(codes::badPicture, concat("the picture is ", bounds.width, 'x', bounds.height, " and must be ",
                                                need.size->x, 'x', need.size->y));
-    if (isBlank(image, bounds))
+    if (isOfOneColor(image, bounds))
         return fault(codes::blankPicture, "the picture is blank; draw or bake it again");
     for (const auto& [first, cells, name] : need.rows)
         for (int i = 0; i < cells; ++i) {
@@ -69,7 +69,7 @@ PictureVerdict examine(const PictureNeed& need, const auto& image) {
             if (!bounds.contains(cell))
                 return fault(codes::badPicture, concat(what(), " lies outside the picture, which is ", bounds.width,
                                                        'x', bounds.height, "; correct its metadata, or bake it again"));
-            if (isBlank(image, cell))
+            if (isOfOneColor(image, cell))
                 return fault(codes::blankPicture, what() + " is blank; correct its metadata, or draw or bake it again");
         }
     if (need.rows.empty())

@@ -12,16 +12,16 @@ namespace {
 
 using json::Value;
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t nowhere = std::string_view::npos;
 
 bool hasComment(std::string_view gap) {
-    return gap.find('/') != none;
+    return gap.find('/') != nowhere;
 }
 
 /// The line break and indent of a gap, without its comments; or the blanks of one that stays on its line.
 std::string_view layoutOf(std::string_view gap) {
     const std::size_t start = lastLineBreak(gap);
-    gap.remove_prefix(start == none ? 0 : start);
+    gap.remove_prefix(start == nowhere ? 0 : start);
     return gap.substr(0, gap.find('/'));
 }
 
@@ -48,7 +48,7 @@ private:
         std::size_t comma;
         std::size_t end;
 
-        bool startsLine() const { return lastLineBreak(lead) != none; }
+        bool startsLine() const { return lastLineBreak(lead) != nowhere; }
     };
 
     std::size_t offsetOf(std::string_view part) const { return std::size_t(part.data() - mText.data()); }
@@ -83,9 +83,9 @@ private:
         std::vector<Slot> slots;
         for (Value member = container.firstChild(); member; member = member.nextSibling()) {
             const std::size_t end = mStyle.endOf(member);
-            const std::size_t comma = member.nextSibling() ? skipFiller(mText, end, " \t\r\n") : none;
+            const std::size_t comma = member.nextSibling() ? skipFiller(mText, end, " \t\r\n") : nowhere;
             slots.push_back({member, mText.substr(lead, mStyle.beginOf(member) - lead), comma,
-                             pastRemark(comma == none ? end : comma + 1)});
+                             pastRemark(comma == nowhere ? end : comma + 1)});
             lead = slots.back().end;
         }
         return slots;
@@ -123,7 +123,7 @@ private:
             const std::string_view gap = member == container.firstChild() ? layoutOf(slots.front().lead)
                                          : like.startsLine()              ? layoutOf(like.lead)
                                                                           : between;
-            write(mEndsInComment && lastLineBreak(gap) == none ? mStyle.lineBefore(like.old) : gap);
+            write(mEndsInComment && lastLineBreak(gap) == nowhere ? mStyle.lineBefore(like.old) : gap);
         };
 
         copyRemark(open, offsetOf(slots.front().lead));
@@ -169,17 +169,17 @@ private:
             write(json::quoted(member.key()));
         copy(begin + (isRenamed ? slot.old.rawKey().size() : 0), offsetOf(slot.old.raw()));
         printValue(slot.old);
-        if (slot.comma == none)
+        if (slot.comma == nowhere)
             write(member.nextSibling() ? "," : "");
         else
             copy(end, member.nextSibling() ? slot.comma + 1 : slot.comma);
-        copyRemark(slot.comma == none ? end : slot.comma + 1, slot.end);
+        copyRemark(slot.comma == nowhere ? end : slot.comma + 1, slot.end);
     }
 
     void printClosing(Value old, std::size_t from, bool isEmptied) {
         const std::size_t close = mStyle.endOf(old) - 1;
         const std::string_view gap = mText.substr(from, close - from);
-        if (mEndsInComment && lastLineBreak(gap) == none)
+        if (mEndsInComment && lastLineBreak(gap) == nowhere)
             write(mStyle.lineBefore(old));
         copy(isEmptied && !mEndsInComment && !hasComment(gap) ? close : from, close + 1);
     }

@@ -13,7 +13,7 @@
 namespace maeul::workshop {
 namespace {
 
-using Json = nlohmann::json;
+using PlainJson = nlohmann::json;
 
 /// Lines move with an edit, so they do not tell one problem from another.
 Problems without(Problems problems, const Problems& known) {
@@ -180,20 +180,20 @@ Result<void> WorkingCopy::save() {
 
 std::string WorkingCopy::unsavedWork() const {
     const auto bytesOf = [](const json::Document& document) {
-        return document.isMissing() ? Json() : Json::binary({document.text().begin(), document.text().end()});
+        return document.isMissing() ? PlainJson() : PlainJson::binary({document.text().begin(), document.text().end()});
     };
-    Json work = Json::object();
+    PlainJson work = PlainJson::object();
     for (const auto& [path, buffer] : mBuffers)
         if (isModified(path, buffer))
-            work[path] = Json::array({bytesOf(*buffer.disk), bytesOf(*mFiles.parse(path))});
+            work[path] = PlainJson::array({bytesOf(*buffer.disk), bytesOf(*mFiles.parse(path))});
     std::string bytes;
-    Json::to_cbor(work, bytes);
+    PlainJson::to_cbor(work, bytes);
     return bytes;
 }
 
 Result<WorkingCopy::Step> WorkingCopy::recover(std::string_view work) {
-    const Json files = Json::from_cbor(work, true, false);
-    const auto isContent = [](const Json& content) { return content.is_null() || content.is_binary(); };
+    const PlainJson files = PlainJson::from_cbor(work, true, false);
+    const auto isContent = [](const PlainJson& content) { return content.is_null() || content.is_binary(); };
     bool isSound = files.is_object();
     for (const auto& [path, pair] : files.items())
         isSound =
@@ -201,7 +201,7 @@ Result<WorkingCopy::Step> WorkingCopy::recover(std::string_view work) {
     if (!isSound)
         return Failure("the record of the unsaved work is damaged");
 
-    const auto read = [](const Json& bytes) {
+    const auto read = [](const PlainJson& bytes) {
         return bytes.is_null() ? Content() : std::string(bytes.get_binary().begin(), bytes.get_binary().end());
     };
     Step step;

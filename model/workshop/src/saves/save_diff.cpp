@@ -12,7 +12,7 @@ namespace {
 
 using json::Type;
 using json::Value;
-using Kind = Difference::Kind;
+using How = Difference::Kind;
 
 std::optional<std::int64_t> wholeOf(Value value) {
     return value.is(Type::Number) ? parseWhole(value.raw()) : std::nullopt;
@@ -121,13 +121,13 @@ private:
 
     void compare(Value before, Value after, const Prophecy& prophecy) {
         if (!after && !(prophecy.reachesInside && before.firstChild()))
-            return mDifferences.push_back({Kind::Vanished, before, {}, prophecy.isDropped});
+            return mDifferences.push_back({How::Vanished, before, {}, prophecy.isDropped});
         const bool isAlike =
             before.isContainer() ? !after || after.type() == before.type() : json::equal(before, after);
         if (!isAlike) {
             // A null may give way to an object that other fields move into.
             markFound(after, !before.is(Type::Null));
-            mDifferences.push_back({Kind::Changed, before, after, isForetold(before, after, prophecy.mapped)});
+            mDifferences.push_back({How::Changed, before, after, isForetold(before, after, prophecy.mapped)});
             return;
         }
         markFound(after, false);
@@ -170,7 +170,7 @@ private:
         if (const Value stayed = owner[member.key()]; !json::equal(member, foretold) && json::equal(member, stayed))
             return stayed;
         if (foretold)
-            mDifferences.push_back({Kind::Moved, member, foretold, true});
+            mDifferences.push_back({How::Moved, member, foretold, true});
         return foretold;
     }
 
@@ -187,7 +187,7 @@ private:
             return found;
         for (const std::string_view id : newIdsOf(member.key()))
             if (const Value found = counterparts.peek(id)) {
-                mDifferences.push_back({Kind::Moved, member, found, true});
+                mDifferences.push_back({How::Moved, member, found, true});
                 return found;
             }
         return {};
@@ -209,7 +209,7 @@ private:
                 if (!isMerged)
                     compare(part.before, part.after, {.trail = {}, .mapped = part.mapped});
                 else if (!isRight || !json::equal(part.before, part.after))
-                    mDifferences.push_back({Kind::Changed, part.before, part.after, isRight});
+                    mDifferences.push_back({How::Changed, part.before, part.after, isRight});
             }
             next = parts.end();
         }
@@ -254,7 +254,7 @@ private:
 
     void collectAdded(Value after) {
         if (!holdsFound(after))
-            mDifferences.push_back({Kind::Added, {}, after});
+            mDifferences.push_back({How::Added, {}, after});
         else if (foundOf(after) != Found::Whole)
             for (const Value member : after)
                 collectAdded(member);
