@@ -8,7 +8,7 @@
 namespace maeul {
 namespace {
 
-constexpr std::string_view advice = "; run maeul bundle again, and ship what it writes unchanged";
+constexpr std::string_view bundleAgain = "; run maeul bundle again, and ship what it writes unchanged";
 
 std::string objectOf(const auto& members, const auto& spell) {
     std::string text;
@@ -27,7 +27,7 @@ std::optional<Problem> Bundle::checkPicture(const std::string& path, const FileC
                    concat(listed == pictures.end() ? "the bundle has no such picture"
                           : content.problem        ? "this picture of the bundle is missing or cannot be read"
                                                    : "this is not the picture that the bundle was made with",
-                          advice));
+                          bundleAgain));
 }
 
 Problems Bundle::checkPictures(const Files& folder) const {
@@ -47,7 +47,7 @@ std::string writeBundle(const Bundle& bundle) {
 
 std::optional<Bundle> readBundle(const std::string& path, FileContent content, Problems& problems) {
     const auto refuse = [&](Code code, std::string_view cause) {
-        problems.emplace_back(code, Location{path}, concat(cause, advice));
+        problems.emplace_back(code, Location{path}, concat(cause, bundleAgain));
         return std::nullopt;
     };
     if (content.isMissing())
