@@ -11,8 +11,8 @@
 namespace maeul::editor {
 namespace {
 
-constexpr int pictureSize = 72;
-constexpr QSize cellSize(108, pictureSize + 36);
+constexpr int itemPictureSize = 72;
+constexpr QSize cellSize(108, itemPictureSize + 36);
 constexpr int lineWidth = 7 * cellSize.width();
 
 /// It is drawn when it first comes into sight, since a library may have a thousand.
@@ -24,7 +24,7 @@ public:
         if (role != Qt::DecorationRole)
             return QListWidgetItem::data(role);
         if (mIcon.isNull())
-            mIcon = thumbnailOf(mSketch(), pictureSize);
+            mIcon = thumbnailOf(mSketch(), itemPictureSize);
         return mIcon;
     }
 
@@ -62,7 +62,7 @@ ItemPicker::ItemPicker(QWidget* parent, const Fitting& fitting, std::optional<st
     mItems->setStyleSheet(
         QString("::item:selected { color: %1; background: %2; border: 1px solid %3; border-radius: 6px; }")
             .arg(theme().text.name(), theme().selection.name(), theme().accent.name()));
-    mItems->setIconSize({pictureSize, pictureSize});
+    mItems->setIconSize({itemPictureSize, itemPictureSize});
     mItems->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     mItems->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     mItems->setMinimumSize(lineWidth + 24, 4 * cellSize.height());

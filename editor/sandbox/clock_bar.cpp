@@ -9,10 +9,6 @@
 namespace maeul::editor {
 namespace {
 
-constexpr std::int64_t minuteMs = 60'000;
-constexpr std::int64_t hourMs = 60 * minuteMs;
-constexpr std::int64_t dayMs = 24 * hourMs;
-
 struct Skip {
     const char* name;
     QString text;

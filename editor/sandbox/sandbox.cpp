@@ -158,7 +158,6 @@ QString Sandbox::duration(std::int64_t ms) const {
 }
 
 QString Sandbox::timeText(Instant time) const {
-    constexpr std::int64_t dayMs = 86'400'000;
     const std::int64_t since = time - mRecording.startedAt();
     const std::int64_t timeOfDay = (since % dayMs + dayMs) % dayMs;
     return tr("Day %1, %2")

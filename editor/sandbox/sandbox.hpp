@@ -11,6 +11,10 @@
 
 namespace maeul::editor {
 
+constexpr std::int64_t minuteMs = 60'000;
+constexpr std::int64_t hourMs = 60 * minuteMs;
+constexpr std::int64_t dayMs = 24 * hourMs;
+
 /// The game that the page's panels share: a recording, its clock, and the words for what happens in it.
 /// It follows the workspace's language.
 class Sandbox : public QObject {

@@ -38,8 +38,8 @@ TEST_CASE("A preview gives the same day however it is scrubbed") {
     auto straight = workshop::DayPreview::open(Display(working.loaded()->pack), setup).value();
     auto scrubbed = straight;
     straight.seek(1300);
-    for (const int minute : {900, 400, 1700, 501, 1300})
-        scrubbed.seek(minute);
+    for (const int time : {900, 400, 1700, 501, 1300})
+        scrubbed.seek(time);
     CHECK(straight.events() == scrubbed.events());
     const auto hasHeard = [](const village::Person& person) { return !person.memory.news.empty(); };
     CHECK(std::ranges::count_if(straight.day().people(), hasHeard) > 20);

@@ -34,10 +34,10 @@ using Cells = std::vector<std::string>;
 
 namespace {
 
-const std::string roster = "data/roster.json";
+const std::string rosterFile = "data/roster.json";
 
 bool setPrice(editor::Workspace& workspace, const std::string& id, int gold) {
-    return workspace.edit(workshop::setValue(workspace.working(), roster, {"candidates", id, "price", "gold"},
+    return workspace.edit(workshop::setValue(workspace.working(), rosterFile, {"candidates", id, "price", "gold"},
                                              json::Tree::parse(std::to_string(gold))));
 }
 
@@ -86,7 +86,7 @@ int keptWorkCount() {
 
 TEST_CASE("an edit is marked, named, undone, redone and saved") {
     Desk desk(withSampleSaves);
-    const std::string before = desk.pack.read(roster);
+    const std::string before = desk.pack.read(rosterFile);
     setPrice(desk.workspace, "farmer-1", 123);
     CHECK(desk.window->isWindowModified());
     CHECK(desk.get<QToolButton>("save").isEnabled());
@@ -98,7 +98,7 @@ TEST_CASE("an edit is marked, named, undone, redone and saved") {
     desk.control(Qt::Key_H);
     desk.clickRow(desk.get<QAbstractItemView>("history"), 1);
     CHECK(desk.price("farmer-1") == 123);
-    CHECK(desk.pack.read(roster) == before);
+    CHECK(desk.pack.read(rosterFile) == before);
 
     desk.control(Qt::Key_S);
     CHECK(desk.savedPrice("farmer-1") == 123);
@@ -158,26 +158,27 @@ TEST_CASE("closing asks about unsaved changes") {
 
 TEST_CASE("Save stops at the review when a sample save would lose something") {
     Desk desk(withSampleSaves);
-    const std::string before = desk.pack.read(roster);
-    desk.workspace.edit(workshop::setValue(desk.workspace.working(), roster, {"candidates", "farmer-2"}, std::nullopt));
+    const std::string before = desk.pack.read(rosterFile);
+    desk.workspace.edit(
+        workshop::setValue(desk.workspace.working(), rosterFile, {"candidates", "farmer-2"}, std::nullopt));
     desk.inNext<editor::ReviewDialog>([&](editor::ReviewDialog& review) {
         const auto& effects = *review.findChild<QAbstractItemView*>("effects");
         CHECK(desk.becomes([&] { return !column(effects, 0).empty(); }));
         CHECK(column(effects, 0).front().starts_with("farmer-2"));
-        CHECK(column(*review.findChild<QAbstractItemView*>("modifiedFiles"), 0) == Cells{roster});
+        CHECK(column(*review.findChild<QAbstractItemView*>("modifiedFiles"), 0) == Cells{rosterFile});
         const QString lines = review.findChild<QPlainTextEdit*>("changedLines")->toPlainText();
         CHECK(lines.startsWith(R"(   4 - {"id": "farmer-2")"));
         CHECK(lines.count('\n') == 1);
         review.reject();
     });
     desk.control(Qt::Key_S);
-    CHECK(desk.pack.read(roster) == before);
+    CHECK(desk.pack.read(rosterFile) == before);
 }
 
 TEST_CASE("E3: a change on disk to another record is kept by Save") {
     Desk desk;
     setPrice(desk.workspace, "farmer-1", 123);
-    desk.pack.replace(roster, R"("gold": 3500)", R"("gold": 77)");
+    desk.pack.replace(rosterFile, R"("gold": 3500)", R"("gold": 77)");
     desk.control(Qt::Key_S);
     CHECK(desk.savedPrice("farmer-1") == 123);
     CHECK(desk.savedPrice("farmer-2") == 77);
@@ -187,8 +188,8 @@ TEST_CASE("E3: the user chooses for each value that collides") {
     Desk desk;
     setPrice(desk.workspace, "farmer-1", 123);
     setPrice(desk.workspace, "farmer-2", 456);
-    desk.pack.replace(roster, R"("gold": 100})", R"("gold": 11})");
-    desk.pack.replace(roster, R"("gold": 3500)", R"("gold": 77)");
+    desk.pack.replace(rosterFile, R"("gold": 100})", R"("gold": 11})");
+    desk.pack.replace(rosterFile, R"("gold": 3500)", R"("gold": 77)");
     desk.inNext<editor::CollisionDialog>([&](editor::CollisionDialog& dialog) {
         auto& table = *dialog.findChild<QTableWidget*>();
         CHECK(column(table, 1) == Cells{"123", "456"});
@@ -209,13 +210,13 @@ TEST_CASE("E3: the user chooses for each value that collides") {
 
 TEST_CASE("E4: an edit outlasts a file that is half written for a while") {
     Desk desk;
-    const std::string whole = desk.pack.read(roster);
+    const std::string whole = desk.pack.read(rosterFile);
     setPrice(desk.workspace, "farmer-1", 123);
-    desk.pack.write(roster, whole.substr(0, 300));
+    desk.pack.write(rosterFile, whole.substr(0, 300));
     REQUIRE(desk.becomes([&] { return desk.workspace.isShowingLastGood(); }));
     CHECK(desk.price("farmer-1") == 123);
-    desk.pack.write(roster, whole);
-    desk.pack.replace(roster, R"("gold": 3500)", R"("gold": 77)");
+    desk.pack.write(rosterFile, whole);
+    desk.pack.replace(rosterFile, R"("gold": 3500)", R"("gold": 77)");
     REQUIRE(desk.becomes([&] { return desk.price("farmer-2") == 77; }));
     CHECK(desk.price("farmer-1") == 123);
     CHECK_THROWS(desk.label("banner"));
@@ -269,7 +270,7 @@ TEST_CASE("the installed pack refuses edits, and offers a new pack") {
         static_cast<QDialog&>(dialog).accept();
     });
     desk.get<QToolButton>("startPack").click();
-    CHECK(empty.read(roster) == desk.pack.read(roster));
+    CHECK(empty.read(rosterFile) == desk.pack.read(rosterFile));
     CHECK(editor::recentPacks().value(0) == fromPath(empty.path()));
     CHECK(setPrice(desk.workspace, "farmer-1", 123));
 }
@@ -304,7 +305,7 @@ TEST_CASE("Go To finds a record by its name in another language") {
 
 TEST_CASE("a problem shows the unsaved text, and is mended in one click") {
     Desk desk;
-    desk.workspace.edit(workshop::setValue(desk.workspace.working(), roster, {"candidates", "farmer-2", "role"},
+    desk.workspace.edit(workshop::setValue(desk.workspace.working(), rosterFile, {"candidates", "farmer-2", "role"},
                                            json::Tree::parse(R"("farmre")")));
     REQUIRE(desk.becomes([&] { return desk.window->findChild<QToolButton*>("fix") != nullptr; }));
     CHECK(desk.get<QPlainTextEdit>("source").toPlainText().contains("farmre"));

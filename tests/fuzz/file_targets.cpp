@@ -20,8 +20,6 @@
 namespace maeul::fuzz {
 namespace {
 
-using Seeds = std::vector<std::string>;
-
 const workshop::WorkingCopy& working() {
     static const test::Scratch folder;
     static const workshop::WorkingCopy copy = [] {

@@ -12,8 +12,6 @@
 namespace maeul::fuzz {
 namespace {
 
-using Seeds = std::vector<std::string>;
-
 const std::string& villageBundle() {
     static const std::string text = writeBundle({village(), {{"a.png", checksumOf("a")}}});
     return text;

@@ -90,7 +90,7 @@ bool pack(std::string_view input) {
     return !pack.isDamaged;
 }
 
-std::vector<std::string> packSeeds() {
+Seeds packSeeds() {
     std::vector<std::string> seeds{
         concat(R"({"data/migrations.json": )", everyMigration, '}'),
         R"({"maeul.json": {"paths": {"sheets": "s"}, "keys": {"intro": "bio.{id}", "situations": {"work": "w"}},
@@ -164,7 +164,6 @@ bool migration(std::string_view input) {
 } // namespace
 
 std::span<const Target> modelTargets() {
-    using Seeds = std::vector<std::string>;
     static const std::array targets{
         Target{"pack", pack, packSeeds}, Target{"save", save, [] { return Seeds{busySave}; }},
         Target{"migration", migration,

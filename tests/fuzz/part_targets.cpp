@@ -49,7 +49,7 @@ bool villageDay(std::string_view input) {
     return play(files, document.root()["saved"], document.root()["steps"]);
 }
 
-std::vector<std::string> villageSeeds() {
+Seeds villageSeeds() {
     return {concat(R"({"overlay": )", test::hamletRules,
                    R"(, "steps": [{"at": 2000, "do": "resume"}, {"at": 9000000, "do": "levelUp", "villager": "b"}]})"),
             R"({"overlay": {"street": 9, "removedPlots+": [], "friendship": {"requestPercent": 100}, "weather": null,
@@ -99,7 +99,7 @@ bool turns(std::string_view input) {
     return play(withStory(test::harbourStory), document.root()["saved"], document.root()["steps"]);
 }
 
-std::vector<std::string> turnSeeds() {
+Seeds turnSeeds() {
     return {concat(R"({"steps": )", harbourSteps, R"(, "saved": {"stories": [{"id": "b", "turns": 2, "records": [
         {"turn": 1, "by": "host", "moves": ["port"], "day": 2, "season": "summer", "outcome": "flee", "named": ["port-1"], "keys": ["fog"]},
         {"turn": 1, "by": "engine", "exposure": "x", "since": 5, "bitten": 1, "held": "h", "rearmed": "e9", "music": "", "fight": "f"},
@@ -126,7 +126,7 @@ bool tags(std::string_view reply) {
     return hadTags;
 }
 
-std::vector<std::string> tagSeeds() {
+Seeds tagSeeds() {
     return {
         R"(하늘이 Tam [story: event="e2"] fog [STORY: flag="n" add="-1.5" value="2"][story: flag="b" value="false"] [story: x)"};
 }

@@ -8,12 +8,14 @@
 
 namespace maeul::fuzz {
 
+using Seeds = std::vector<std::string>;
+
 struct Target {
     std::string_view name;
     /// Gives whether the input was accepted. Throws if a promise is broken.
     bool (*run)(std::string_view input);
     /// Inputs that it accepts.
-    std::vector<std::string> (*seeds)();
+    Seeds (*seeds)();
 };
 
 std::span<const Target> modelTargets();

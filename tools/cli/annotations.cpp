@@ -1,16 +1,15 @@
 #include "annotations.hpp"
 
+#include "invocation.hpp"
+
 #include <maeul/base/words.hpp>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <set>
 
 namespace maeul::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string percentEncoded(std::string_view text, const auto& isUnsafe) {
     std::string encoded;

@@ -145,10 +145,10 @@ void World::finish(const Texts& texts) {
     for (const Person& person : people)
         if (person.noncombatant)
             noncombatants.push_back(person.id);
-    constexpr std::size_t longestName = 320;
+    constexpr std::size_t longestNameInBytes = 320;
     for (const Person& person : people)
         for (const std::string_view name : wordingsOf(texts, person.name))
-            if (name.size() <= longestName)
+            if (name.size() <= longestNameInBytes)
                 mBearers.emplace(mNames.add(name), people.idOf(person).index);
 }
 

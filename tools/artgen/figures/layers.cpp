@@ -22,7 +22,7 @@ struct Animation {
 };
 
 /// The sheets of tool_axe and tool_hammer are in the order of slash; a baker reorders them.
-const std::vector<Animation> animations{
+const std::vector<Animation> everyAnimation{
     {"walk", "walk", {0, 1, 2, 3, 4, 5, 6, 7, 8}}, {"thrust", "thrust", {0, 1, 2, 3, 4, 5, 6, 7}},
     {"slash", "slash", {0, 1, 2, 3, 4, 5}},        {"shoot", "shoot", {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}},
     {"tool_axe", "slash", {0, 1, 2, 3, 4, 5}},     {"tool_hammer", "slash", {0, 1, 2, 3, 4, 5}},
@@ -78,7 +78,7 @@ Frame sheetsOf(const Item& item, const Animation& animation, const Cast::mapped_
 /// A front and a back layer for the standard animations, and another pair for each custom one.
 std::vector<Layer> layersOf(const Item& item, int behindZ, const Cast& cast, const Painter& paint) {
     std::vector<Layer> layers{{"fg", item.z, "", {}}, {"bg", behindZ, "", {}}};
-    for (const Animation& animation : animations) {
+    for (const Animation& animation : everyAnimation) {
         if (item.motions.empty() ? animation.isCustom() : !item.motions.contains(animation.name))
             continue;
         if (animation.isCustom()) {
