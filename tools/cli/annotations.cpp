@@ -5,6 +5,7 @@
 #include <maeul/base/words.hpp>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <set>
 
