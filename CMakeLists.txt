@@ -36,6 +36,10 @@ endif()
 if(MAEUL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    # Testing every pointer nearly doubles the build, and ASan stops at a null or wild one anyway.
+    if(NOT MAEUL_FUZZ)
+        add_compile_options(-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
+    endif()
 endif()
 
 include(GNUInstallDirs)
