@@ -322,6 +322,16 @@ TEST_CASE("T6: a buff counts only for the time that it had left") {
     CHECK(game.save().villagers[0].buffs.empty());
 }
 
+TEST_CASE("A buff of a food that the pack lacks keeps its time while the others run") {
+    Game game = gameWith(
+        R"("role": "farmer", "buffs": [{"item": "retired", "leftMs": 5000}, {"item": "bread", "leftMs": 600000}])");
+    CHECK(told(game.apply({Verb::Advance}, newYear + hour)) == "produced wheat 70; buffEnded 1");
+    const std::vector<Buff>& buffs = game.save().villagers[0].buffs;
+    REQUIRE(buffs.size() == 1);
+    CHECK(buffs[0].item == "retired");
+    CHECK(buffs[0].leftMs == 5000);
+}
+
 TEST_CASE("T7: a buff has expired after more than 32 bits of milliseconds") {
     for (const std::int64_t away : {25 * day, 50 * day, (std::int64_t(1) << 32) + 1}) {
         Game game = gameWith(R"("role": "farmer", "buffs": [{"item": "cake", "leftMs": 5000}])");

@@ -88,8 +88,11 @@ Image Image::enlarged(int zoom) const {
     Image large(mWidth * zoom, mHeight * zoom);
     for (int y = 0; y < mHeight; ++y) {
         Color* row = &large.at(0, y * zoom);
-        for (int x = 0; x < mWidth; ++x)
-            std::fill_n(row + x * zoom, zoom, at(x, y));
+        // A whole row for each pass: filling so few pixels at a time costs more to set up than to do.
+        const std::span source = pixels().subspan(std::size_t(y) * mWidth, mWidth);
+        for (int copy = 0; copy < zoom; ++copy)
+            for (std::size_t x = 0; x < source.size(); ++x)
+                row[x * zoom + copy] = source[x];
         for (int copy = 1; copy < zoom; ++copy)
             std::copy_n(row, large.mWidth, row + copy * large.mWidth);
     }

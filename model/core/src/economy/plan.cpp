@@ -4,6 +4,8 @@
 #include <maeul/content/yields.hpp>
 #include <maeul/display/villager.hpp>
 
+#include <algorithm>
+
 namespace maeul {
 namespace {
 
@@ -134,6 +136,8 @@ Plan planFor(const Pack& pack, const VillagerState& villager, const Bonus& villa
     else if (plan.is(RoleKind::Fighter))
         planFighting(plan, pack, villager);
     shuffleDeck(plan, villager, seed);
+    plan.knowsEveryBuff =
+        std::ranges::all_of(villager.buffs, [&](const Buff& buff) { return bool(pack.items.find(buff.item)); });
     plan.stats = statsFor(pack, villager, plan);
     return plan;
 }

@@ -141,7 +141,7 @@ Progress work(const Pack& pack, VillagerState& villager, Plan& plan, std::int64_
     if (!plan.role)
         return progress;
     // A buff whose food the pack does not know does nothing, and keeps its time.
-    const auto isRunning = [&](const Buff& buff) { return bool(pack.items.find(buff.item)); };
+    const auto isRunning = [&](const Buff& buff) { return plan.knowsEveryBuff || pack.items.find(buff.item); };
     for (std::int64_t done = 0;;) {
         std::int64_t length = ms - done;
         for (const Buff& buff : villager.buffs)

@@ -35,6 +35,8 @@ struct Plan {
     /// From equipment and projects, which only commands change.
     Bonus lasting{};
     Stats stats{};
+    /// Whether the pack has the food of each buff. It nearly always has, and then a poll looks up none.
+    bool knowsEveryBuff = false;
 
     bool is(RoleKind kind) const { return role && role->kind == kind; }
     bool costsSeals() const { return candidate && candidate->price.currency() == Currency::Seals; }
