@@ -7,7 +7,8 @@ target_include_directories(maeul_test_support PUBLIC .)
 target_link_libraries(maeul_test_support PUBLIC Catch2::Catch2 maeul::core)
 target_compile_definitions(maeul_test_support PRIVATE MAEUL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 maeul_configure(maeul_test_support)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The fuzzer has its own main, so what needs Catch2 stays in objects that it does not link.
+set_source_files_properties(support/main.cpp support/samples.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Catch2 names its tests with __COUNTER__.
 target_compile_options(maeul_test_support PUBLIC $<$<AND:$<CXX_COMPILER_ID:Clang>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,22>>:-Wno-c2y-extensions>)
 # Test code is compiled far more often than it is run.
