@@ -30,12 +30,29 @@ TEST_CASE("Nothing is read through a link that leads out of a pack") {
                                       "sprites/layers", "sprites/backgrounds");
     const SmallPack pack;
     const Scratch outside, out;
+    // What was learnt of the folders a moment ago must not be trusted.
+    loadPack(pack.files());
     moveOut(pack, outside, part);
     const Outcome bundled({"bundle", "--pack", toUtf8(pack.path()), "--out", toUtf8(out.path())});
     INFO(part << ": " << bundled.errors);
     CHECK(bundled.status == 1);
     CHECK(holds(bundled.errors, "a link leads out"));
     CHECK(out.contents().empty());
+}
+
+TEST_CASE("The names in a folder outside a pack are not told") {
+    const std::string part = GENERATE("i18n", "data/characters", "data/stories", "sprites/characters",
+                                      "sprites/layers/sheet_definitions", "sprites/layers/palette_definitions");
+    const SmallPack pack;
+    const Scratch outside;
+    fs::create_directories(pack.path() / part);
+    pack.write(part + "/secret.json", "{");
+    moveOut(pack, outside, part);
+    const Outcome checked({"check", "--pack", toUtf8(pack.path())});
+    const std::string said = checked.out + checked.errors;
+    INFO(part << ": " << said);
+    CHECK(holds(said, "a link leads out"));
+    CHECK(!holds(said, "secret"));
 }
 
 TEST_CASE("Links that stay inside a pack and a link to the pack are followed") {

@@ -1,6 +1,7 @@
 #include <maeul/story/stories.hpp>
 
 #include <maeul/base/codes.hpp>
+#include <maeul/base/links.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/content/reader.hpp>
 
@@ -112,7 +113,9 @@ void load(const Files& files, Pack& pack, LoadedPack& loaded) {
         const json::DocumentPtr document = json::readDocument(files, concat(folder, '/', id, ".json"));
         loaded.origins.documents.push_back(document);
         survey.visit(document->root());
-        if (!isId(id))
+        if (document->path().ends_with(unlistedFiles) && !document->root())
+            append(loaded.problems, document->problems());
+        else if (!isId(id))
             loaded.problems.emplace_back(codes::badId, Location{document->path()},
                                          "a story's file is named by its id; use ASCII letters, digits, _ and -");
         else if (ScriptPtr script =

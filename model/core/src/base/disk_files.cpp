@@ -7,6 +7,7 @@
 #include <maeul/base/words.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <set>
 
@@ -39,14 +40,18 @@ FileContent leadsOutside(const std::string& path) {
                                "a link leads out of the folder, so it is not read; put the file itself there")};
 }
 
+static std::atomic<unsigned> listingsSoFar;
+
 /// Resolving every file's whole path would double the time of loading, and few folders are links. Those that are none
-/// are remembered for a moment, which is about one load.
+/// are remembered for a moment, and never past a listing, which every load starts with.
 static bool hasNoLinkedFolder(const std::string& whole, std::size_t rootSize) {
     using Clock = std::chrono::steady_clock;
     thread_local std::set<std::string, std::less<>> plain;
     thread_local Clock::time_point forgetAt;
-    if (const Clock::time_point now = Clock::now(); now > forgetAt) {
+    thread_local unsigned listings = 0;
+    if (const Clock::time_point now = Clock::now(); now > forgetAt || listings != listingsSoFar) {
         plain.clear();
+        listings = listingsSoFar;
         forgetAt = now + std::chrono::milliseconds(200);
     }
     for (std::size_t slash = whole.find('/', rootSize); slash != std::string::npos;
@@ -66,7 +71,8 @@ FileContent DiskFiles::read(const std::string& path) const {
         !whole.empty() && staysInside(path) && hasNoLinkedFolder(whole, whole.size() - path.size()))
         if (auto content = readWhole(whole, path, Link::Refused))
             return std::move(*content);
-    if (std::error_code error; !mRoot.empty() && fs::exists(pathOf(path), error) && !leadsInside(mRoot, pathOf(path)))
+    if (std::error_code error; !mRoot.empty() && (path.ends_with(unlistedFiles) || fs::exists(pathOf(path), error)) &&
+                               !leadsInside(mRoot, pathOf(path)))
         return leadsOutside(path);
     return readWhole(toUtf8(pathOf(path)), path, Link::Followed).value_or(FileContent::missing(path));
 }
@@ -84,11 +90,21 @@ static std::optional<std::vector<std::string>> namesIn(const fs::path& folder, b
     return names;
 }
 
+static bool isFolderOutside(const fs::path& root, const fs::path& folder) {
+    std::error_code error;
+    return !root.empty() && fs::is_directory(folder, error) && !leadsInside(root, folder);
+}
+
 std::optional<std::vector<std::string>> DiskFiles::list(const std::string& folder) const {
+    ++listingsSoFar;
+    if (isFolderOutside(mRoot, pathOf(folder)))
+        return std::vector{std::string(unlistedFiles)};
     return namesIn(pathOf(folder), false);
 }
 
 std::vector<std::string> DiskFiles::folders(const std::string& folder) const {
+    if (isFolderOutside(mRoot, pathOf(folder)))
+        return {};
     return namesIn(pathOf(folder), true).value_or(std::vector<std::string>());
 }
 

@@ -1,5 +1,6 @@
 #include "pack_documents.hpp"
 
+#include <maeul/base/links.hpp>
 #include <maeul/content/codecs.hpp>
 #include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
@@ -15,8 +16,9 @@ constexpr std::string_view extension = ".json";
 std::optional<std::vector<std::string>> jsonFilesIn(const Files& files, const std::string& folder) {
     auto names = files.list(folder);
     if (names) {
-        std::erase_if(*names,
-                      [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
+        std::erase_if(*names, [](const std::string& name) {
+            return name != unlistedFiles && (!name.ends_with(extension) || !isId(stemOf(name)));
+        });
         for (std::string& name : *names)
             name = folder == "." ? name : concat(folder, '/', name);
     }
