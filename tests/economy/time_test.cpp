@@ -391,4 +391,24 @@ TEST_CASE("T11: amounts are exact past 32 bits and stop at the largest") {
     }
 }
 
+TEST_CASE("Villagers work and hand over in a crowd as they do in a small village") {
+    constexpr std::array kinds{R"("role": "farmer", "buffs": [{"item": "tea", "leftMs": 90000}])",
+                               R"("role": "warrior", "battle": {"dungeon": "den"})", R"("role": "warrior")",
+                               R"("role": "cook", "queue": [{"work": "bread"}])", R"("role": "gone")"};
+    const auto playedBy = [&](std::size_t size) {
+        std::string villagers;
+        for (std::size_t i = 0; i < size; ++i)
+            villagers += concat(i > 0 ? "," : "", R"({"id": "v)", i, R"(", )", kinds[i % kinds.size()], '}');
+        Game game = gameFrom(concat(R"({"version": 11, "seed": 1, "villagers": [)", villagers, "]}"));
+        game.poll(newYear);
+        game.apply({Verb::Collect}, newYear + hour);
+        game.poll(newYear + hour + minute);
+        return game.save();
+    };
+    const Save crowd = playedBy(300), few = playedBy(20);
+    CHECK(!few.inventory.empty());
+    CHECK(totalOf(crowd.inventory) == 15 * totalOf(few.inventory));
+    CHECK(std::ranges::equal(few.villagers, std::span(crowd.villagers).first(20)));
+}
+
 } // namespace maeul::test

@@ -55,6 +55,8 @@ export function packOf(library: Library, handle: number, folder: URL): Pack {
     // The saved name is not copied in and out. This stands for it, and comes back if the rule chooses it.
     const savedName = c.malloc(2);
     library.write(savedName, "?");
+    // The roster's names that were asked for in this language. Passing an id in costs more than finding its name.
+    const names = new Map<VillagerState["rosterId"], string>();
 
     const pictures = new Pictures(folder, view<PackInfo>("pack").pictures, (path, bytes) =>
         library.check(c.maeul_pack_check_picture(handle, library.text(path), ...library.lend(bytes))),
@@ -66,9 +68,13 @@ export function packOf(library: Library, handle: number, folder: URL): Pack {
 
     return {
         rosterName: (rosterId) => kept(c.maeul_roster_name(handle, library.id(rosterId ?? ""), out)),
-        villagerName(villager) {
-            const name = kept(c.maeul_villager_name(handle, library.id(villager.rosterId), savedName, out));
-            return library.int32(out) === savedName ? (villager.name ?? "") : name;
+        villagerName({ rosterId, name: saved }) {
+            const known = names.get(rosterId);
+            if (known !== undefined) return known;
+            const name = kept(c.maeul_villager_name(handle, library.id(rosterId), savedName, out));
+            if (library.int32(out) === savedName) return saved ?? "";
+            names.set(rosterId, name);
+            return name;
         },
         villagerCharacterId: ({ rosterId, role }) =>
             kept(c.maeul_villager_character_id(handle, library.id(rosterId), library.id(role, 1), out)),
@@ -76,7 +82,10 @@ export function packOf(library: Library, handle: number, folder: URL): Pack {
         applyPortrait: (element, id, size) => pictures.applyPortrait(element, portrait(id), size),
         portrait,
 
-        setLocale: (locale) => library.check(c.maeul_set_locale(handle, library.id(locale)), "notFound"),
+        setLocale(locale) {
+            names.clear();
+            return library.check(c.maeul_set_locale(handle, library.id(locale)), "notFound");
+        },
         text: (key) => kept(c.maeul_text(handle, library.id(key), out)),
         info: () => view("pack"),
         candidates: () => view("candidates"),

@@ -6,24 +6,41 @@
 namespace maeul {
 namespace {
 
-/// Eight letters at a time. On names this short, std::hash is the larger part of a look-up.
+template <class Word>
+std::uint64_t wordAt(const char* letters) {
+    Word word = 0;
+    std::memcpy(&word, letters, sizeof word);
+    return word;
+}
+
+/// With its size, these are the whole of a name of up to 16 letters. On one so short, std::hash and memcmp would be
+/// most of a look-up.
+inline std::pair<std::uint64_t, std::uint64_t> endsOf(std::string_view name) {
+    const char *begin = name.data(), *end = begin + name.size();
+    if (name.size() >= 8)
+        return {wordAt<std::uint64_t>(begin), wordAt<std::uint64_t>(end - 8)};
+    if (name.size() >= 4)
+        return {wordAt<std::uint32_t>(begin), wordAt<std::uint32_t>(end - 4)};
+    if (name.size() >= 2)
+        return {wordAt<std::uint16_t>(begin), wordAt<std::uint16_t>(end - 2)};
+    return {name.empty() ? 0 : wordAt<std::uint8_t>(begin), 0};
+}
+
 inline std::uint32_t hashOf(std::string_view name) {
     std::uint64_t hash = name.size();
-    std::uint64_t word = 0;
-    const auto mix = [&] { hash = (hash ^ (hash >> 32) ^ word ^ (word >> 32)) * 0x9E3779B97F4A7C15; };
-    if (name.size() < sizeof word) {
-        for (const char letter : name)
-            word = word << 8 | static_cast<unsigned char>(letter);
-    } else {
-        const std::size_t last = name.size() - sizeof word;
-        for (std::size_t at = 0; at < last; at += sizeof word) {
-            std::memcpy(&word, name.data() + at, sizeof word);
-            mix();
-        }
-        std::memcpy(&word, name.data() + last, sizeof word);
-    }
-    mix();
+    const auto mix = [&](std::uint64_t word) {
+        hash = (hash ^ (hash >> 32) ^ word ^ (word >> 32)) * 0x9E3779B97F4A7C15;
+    };
+    const auto [first, last] = endsOf(name);
+    mix(first);
+    for (std::size_t at = 8; at + 8 < name.size(); at += 8)
+        mix(wordAt<std::uint64_t>(name.data() + at));
+    mix(last);
     return std::uint32_t(hash >> 32);
+}
+
+inline bool isSameName(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && (a.size() <= 16 ? endsOf(a) == endsOf(b) : a == b);
 }
 
 } // namespace
@@ -31,7 +48,7 @@ inline std::uint32_t hashOf(std::string_view name) {
 inline std::size_t NameIndex::slotOf(std::string_view name, std::uint32_t hash) const {
     const std::size_t mask = mSlots.size() - 1;
     std::size_t slot = hash & mask;
-    while (mSlots[slot].entry != 0 && (mSlots[slot].hash != hash || (*this)[mSlots[slot].entry - 1] != name))
+    while (mSlots[slot].entry != 0 && (mSlots[slot].hash != hash || !isSameName((*this)[mSlots[slot].entry - 1], name)))
         slot = (slot + 1) & mask;
     return slot;
 }

@@ -1,5 +1,7 @@
 #include <maeul/content/economy.hpp>
 
+#include <utility>
+
 namespace maeul {
 namespace {
 
@@ -13,8 +15,8 @@ Amount grown(Amount price, Fixed growth) {
 
 Amount Curve::at(std::int64_t step) const {
     Amount price = first;
-    for (; step > 0 && grown(price, growth) != price; --step)
-        price = grown(price, growth);
+    for (Amount before = -1; step > 0 && price != before; --step)
+        before = std::exchange(price, grown(price, growth));
     return price;
 }
 

@@ -1,5 +1,6 @@
 #include <maeul/economy/game.hpp>
 
+#include "prefetch.hpp"
 #include "turn.hpp"
 
 #include <maeul/content/reader.hpp>
@@ -104,6 +105,7 @@ std::span<const Progress> Game::poll(Instant now) {
     mClockWentBackMs = std::max<std::int64_t>(0, mSave.settledAt.value_or(now) - now);
     mSave.settledAt = now;
     for (std::size_t i = 0; i < mSave.villagers.size(); ++i) {
+        prefetchAfter(i, mSave.villagers, mPlans);
         VillagerState& villager = mSave.villagers[i];
         if (!mPlans[i].role)
             continue;

@@ -126,8 +126,10 @@ Plan planFor(const Pack& pack, const VillagerState& villager, const Bonus& villa
     Plan plan{.role = pack.roles.get(villager.role), .candidate = candidateOf(pack, villager), .lasting = village};
     plan.traits = plan.candidate ? &plan.candidate->traits : &pack.baselineTraits;
     for (const Slot slot : equipmentSlots)
-        if (const Item* item = villager.equipment[slot] ? pack.items.get(*villager.equipment[slot]) : nullptr)
+        if (const Item* item = villager.equipment[slot] ? pack.items.get(*villager.equipment[slot]) : nullptr) {
+            plan.worn[std::size_t(slot)] = item;
             add(plan.lasting, item->bonus, onePlus(pack.economy->enchantGain, villager.enchant[slot]));
+        }
 
     if (plan.is(RoleKind::Gatherer))
         planGathering(plan, pack, villager);

@@ -24,8 +24,9 @@ void Turn::reportProgress() {
         emit(EventKind::ClockWentBack, mGame.mClockWentBackMs);
     for (mVillager = 0; *mVillager < mSave.villagers.size(); ++*mVillager) {
         const Progress& progress = mGame.mProgress[*mVillager];
-        for (const auto& [table, id, amount] : lastOutputs(mPack, villager(), plan(), progress.gained))
-            emitAbout(EventKind::Produced, table, id, amount);
+        if (progress.gained > 0)
+            for (const auto& [table, id, amount] : lastOutputs(mPack, villager(), plan(), progress.gained))
+                emitAbout(EventKind::Produced, table, id, amount);
         for (const auto& [kind, amount] : {std::pair<EventKind, Amount>(EventKind::BossFelled, progress.bosses),
                                            {EventKind::KnockedDown, progress.knockdowns},
                                            {EventKind::BuffEnded, progress.buffsEnded}})
@@ -111,7 +112,10 @@ void Turn::dispatch(const Command& command) {
 }
 
 Event& Turn::emit(EventKind kind, Amount amount, Amount gold) {
-    Event& event = mEvents.emplace_back(Event{.kind = kind, .amount = amount, .gold = gold});
+    Event& event = mEvents.emplace_back();
+    event.kind = kind;
+    event.amount = amount;
+    event.gold = gold;
     if (!mVillager)
         return event;
     event.villager = villager().id;

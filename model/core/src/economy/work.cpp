@@ -22,10 +22,19 @@ void fitHealth(VillagerState& villager, const Plan& plan) {
     villager.hp = std::min(villager.hp.value_or(plan.stats.maxHp), plan.stats.maxHp);
 }
 
-std::optional<std::int64_t> workShift(Shift shift, std::int64_t ms) {
+/// It began `done` into the stretch.
+void workShift(Shift shift, std::int64_t done, std::int64_t ms) {
+    // Each result is used at once, since GCC would join them through memory, which stalls.
+    const auto note = [&](std::optional<std::int64_t> stop) {
+        if (stop)
+            shift.progress.stoppedAfterMs = done + *stop;
+    };
     if (shift.plan.role->hasPouch())
-        return shift.gather(ms);
-    return shift.plan.role->hasRepertoire() ? shift.craft(ms) : shift.fight(ms);
+        note(shift.gather(ms));
+    else if (shift.plan.role->hasRepertoire())
+        note(shift.craft(ms));
+    else
+        note(shift.fight(ms));
 }
 
 } // namespace
@@ -147,8 +156,7 @@ Progress work(const Pack& pack, VillagerState& villager, Plan& plan, std::int64_
         for (const Buff& buff : villager.buffs)
             if (buff.leftMs < length && isRunning(buff))
                 length = buff.leftMs;
-        if (const auto stop = workShift({pack, villager, plan, progress}, length))
-            progress.stoppedAfterMs = done + *stop;
+        workShift({pack, villager, plan, progress}, done, length);
         done += length;
         ++progress.steps;
 

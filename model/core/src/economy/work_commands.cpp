@@ -1,5 +1,7 @@
 #include "turn.hpp"
 
+#include "prefetch.hpp"
+
 #include <utility>
 
 namespace maeul {
@@ -74,8 +76,12 @@ void Turn::collect() {
     if (mVillager) {
         hasAny = collectHeld();
     } else {
-        for (mVillager = 0; *mVillager < mSave.villagers.size(); ++*mVillager)
+        // Events are large to move, and most villagers hand over one or two kinds of item.
+        mEvents.reserve(mEvents.size() + 2 * mSave.villagers.size());
+        for (mVillager = 0; *mVillager < mSave.villagers.size(); ++*mVillager) {
+            prefetchAfter(*mVillager, mSave.villagers, mGame.mPlans);
             hasAny = (plan().role && collectHeld()) || hasAny;
+        }
         mVillager.reset();
     }
     if (!hasAny)

@@ -31,17 +31,21 @@ void Player::need(const Ingredients& ingredients, Amount pieces) {
         mReserve[item.index] = std::max(mReserve[item.index], times(amount, pieces));
 }
 
+Amount Player::stockOf(Id<Item> item) const {
+    KnownStock& known = mStock[item.index];
+    if (known.afterActs != mActs)
+        known = {mActs, mGame.stockOf(mPack.items[item].id)};
+    return known.amount;
+}
+
 Amount Player::shortfallOf(Id<Item> item) const {
-    return mReserve[item.index] == 0
-               ? 0
-               : mReserve[item.index] - mOnTheWay[item.index] - mGame.stockOf(mPack.items[item].id);
+    return mReserve[item.index] == 0 ? 0 : mReserve[item.index] - mOnTheWay[item.index] - stockOf(item);
 }
 
 Amount Player::affordablePieces(const Ingredients& ingredients, bool sparesReserve) const {
     Amount pieces = limits::amount;
     for (const auto& [item, amount] : ingredients)
-        pieces = std::min(pieces,
-                          (mGame.stockOf(mPack.items[item].id) - (sparesReserve ? mReserve[item.index] : 0)) / amount);
+        pieces = std::min(pieces, (stockOf(item) - (sparesReserve ? mReserve[item.index] : 0)) / amount);
     return pieces;
 }
 
@@ -50,11 +54,14 @@ void Player::noteNeeds() {
     mOnTheWay.assign(mPack.items.size(), 0);
     const auto& villagers = mGame.save().villagers;
     mWorstWorn.fill(limits::amount);
-    for (const VillagerState& villager : villagers)
-        for (const Slot slot : equipmentSlots) {
-            const Item* worn = villager.equipment[slot] ? mPack.items.get(*villager.equipment[slot]) : nullptr;
-            mWorstWorn[std::size_t(slot)] = std::min(mWorstWorn[std::size_t(slot)], worn ? worn->sell : -1);
+    for (std::size_t villager = 0; villager < villagers.size(); ++villager)
+        for (std::size_t slot = 0; const Item* worn : mGame.planOf(villager).worn) {
+            mWorstWorn[slot] = std::min(mWorstWorn[slot], worn ? worn->sell : -1);
+            ++slot;
         }
+    mIsBuilt.clear();
+    for (const Project& project : mPack.projects)
+        mIsBuilt.push_back(std::ranges::contains(mGame.save().projects, project.id));
     mGearInStore.clear();
     for (const Item& item : mPack.items)
         if (isWantedGear(mPack.items.idOf(item)) && mGame.stockOf(item.id) > 0)
@@ -65,10 +72,9 @@ void Player::noteNeeds() {
         for (const Work& work : mGame.planOf(villager).traits->repertoire) {
             const Project* project = mPack.projects.get(work.project);
             const Recipe* recipe = mPack.recipes.get(work.recipe);
-            if (project && project->level <= villagers[villager].level &&
-                !std::ranges::contains(mGame.save().projects, project->id))
+            if (project && !mIsBuilt[work.project.index] && project->level <= villagers[villager].level)
                 need(project->ingredients, 1);
-            else if (recipe && recipe->level <= villagers[villager].level && isWantedGear(recipe->product))
+            else if (recipe && isWantedGear(recipe->product) && recipe->level <= villagers[villager].level)
                 need(recipe->ingredients, batch);
         }
 }
@@ -154,8 +160,7 @@ void Player::orderProject(std::size_t villager) {
     const VillagerState& state = mGame.save().villagers[villager];
     for (const Work& work : mGame.planOf(villager).traits->repertoire)
         if (const Project* project = mPack.projects.get(work.project);
-            project && state.queue.empty() && project->level <= state.level &&
-            !std::ranges::contains(mGame.save().projects, project->id) &&
+            project && !mIsBuilt[work.project.index] && state.queue.empty() && project->level <= state.level &&
             affordablePieces(project->ingredients, false) > 0)
             act({Verb::Build, state.id, project->id});
 }
@@ -164,8 +169,9 @@ void Player::orderProject(std::size_t villager) {
 void Player::outfit(std::size_t villager) {
     const VillagerState& state = mGame.save().villagers[villager];
     for (const Item* item : mGearInStore) {
-        const Item* worn = state.equipment[*item->slot] ? mPack.items.get(*state.equipment[*item->slot]) : nullptr;
-        if ((!worn || worn->sell < item->sell) && mGame.stockOf(item->id) > 0 && act({Verb::Equip, state.id, item->id}))
+        const Item* worn = mGame.planOf(villager).worn[std::size_t(*item->slot)];
+        if ((!worn || worn->sell < item->sell) && stockOf(mPack.items.idOf(*item)) > 0 &&
+            act({Verb::Equip, state.id, item->id}))
             mOutfitted.push_back(villager);
     }
 }

@@ -10,7 +10,8 @@ constexpr Amount leaning = 8;
 
 } // namespace
 
-Player::Player(Game& game, Spending spending) : mGame(game), mPack(game.pack()), mSpending(spending) {
+Player::Player(Game& game, Spending spending)
+    : mGame(game), mPack(game.pack()), mSpending(spending), mStock(mPack.items.size()) {
     for (const Id<Candidate> id : mPack.displayOrder)
         if (const Candidate& candidate = mPack.candidates[id]; candidate.role && candidate.price.isSet())
             mWanted[std::size_t(candidate.price.currency())].push_back(id);
@@ -27,6 +28,7 @@ Player::Player(Game& game, Spending spending) : mGame(game), mPack(game.pack()),
 
 bool Player::act(const Command& command) {
     const Events events = mGame.apply(command, mNow);
+    ++mActs;
     for (const Event& event : events) {
         mGoldEarned = plus(mGoldEarned, event.kind == EventKind::Sold ? event.gold : 0);
         mItemsCollected = plus(mItemsCollected, event.kind == EventKind::Collected ? event.amount : 0);

@@ -24,6 +24,11 @@ private:
         Command command;
     };
 
+    struct KnownStock {
+        std::int64_t afterActs = -1;
+        Amount amount = 0;
+    };
+
     /// False if it was refused.
     bool act(const Command& command);
 
@@ -31,6 +36,7 @@ private:
     void noteNeeds();
     void need(const Ingredients& ingredients, Amount pieces);
     bool isWantedGear(Id<Item> id) const;
+    Amount stockOf(Id<Item> item) const;
     Amount shortfallOf(Id<Item> item) const;
     Amount affordablePieces(const Ingredients& ingredients, bool sparesReserve) const;
     void direct(std::size_t villager);
@@ -50,11 +56,16 @@ private:
     const Pack& mPack;
     Spending mSpending;
     Instant mNow = 0;
+    std::int64_t mActs = 0;
     Amount mGoldEarned = 0;
     Amount mItemsCollected = 0;
     /// By item: what is kept back for projects and equipment, and what gatherers were sent for on this visit.
     std::vector<Amount> mReserve;
     std::vector<Amount> mOnTheWay;
+    /// By item: what the inventory held when it was last asked, which stays true until the next act.
+    mutable std::vector<KnownStock> mStock;
+    /// By project.
+    std::vector<bool> mIsBuilt;
     /// By slot: the least that anyone's equipment sells for.
     std::array<Amount, equipmentSlots.size()> mWorstWorn{};
     std::vector<const Item*> mGearInStore;

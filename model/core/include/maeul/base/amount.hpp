@@ -17,6 +17,9 @@ constexpr Amount plus(Amount a, Amount b) {
 }
 
 constexpr Amount times(Amount a, Amount b) {
+    // Division is slow, and factors this small cannot overflow.
+    if (std::uint64_t(a | b) >> 31 == 0)
+        return std::min(limits::amount, a * b);
     return a != 0 && b > limits::amount / a ? limits::amount : a * b;
 }
 

@@ -32,6 +32,8 @@ struct Plan {
     /// For several outputs: indices into them, in a seeded order that repeats. So any range of draws can be summed.
     std::vector<std::uint32_t> deck{};
 
+    /// By slot; null if it is empty, or the pack does not know the item.
+    std::array<const Item*, equipmentSlots.size()> worn{};
     /// From equipment and projects, which only commands change.
     Bonus lasting{};
     Stats stats{};

@@ -10,8 +10,17 @@
 /// not read, reserved ones included; they are written back as they came.
 namespace maeul {
 
+/// The order of their bytes. Most ids differ in the first, which spares a call of memcmp.
+struct IdOrder {
+    using is_transparent = void;
+
+    bool operator()(std::string_view a, std::string_view b) const {
+        return a.empty() || b.empty() || a[0] == b[0] ? a < b : std::char_traits<char>::lt(a[0], b[0]);
+    }
+};
+
 /// Amounts by item id.
-using Stock = std::map<std::string, Amount, std::less<>>;
+using Stock = std::map<std::string, Amount, IdOrder>;
 
 /// A rate in thousandths of an item a minute, times milliseconds, gives this much for each whole item.
 inline constexpr std::int64_t carryPerItem = 60'000 * Fixed::one;
