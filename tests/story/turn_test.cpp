@@ -284,4 +284,30 @@ TEST_CASE("Story: twelve entries of knowledge are chosen by class and in rotatio
     CHECK(knownAfter("Tam and the fog").starts_with("c1 t1 t2 t3 t4 t5 t6 t7 t8 t9 h1 k1"));
 }
 
+TEST_CASE("Among many companions the first twelve who know something are heard once each") {
+    std::string people, entries;
+    for (int i = 0; i < 16; ++i) {
+        people += concat(i > 0 ? "," : "", R"({"id": "p)", i, R"(", "name": "N)", i, R"(", "companion": true})");
+        for (const char which : {'a', 'b'})
+            entries += concat(entries.empty() ? "" : ",", R"({"id": ")", which, i, R"(", "text": "t", "person": "p)", i,
+                              R"(", "if": [{"flag": "b", "is": "=", "value": )",
+                              i == 3 || (i == 5 && which == 'a') ? "true" : "false", "}]}");
+    }
+    const auto world = std::make_shared<story::World>();
+    Problems problems;
+    REQUIRE(readWorld({"world", {concat(R"({"people": [)", people, "]}")}}, *world, problems));
+    world->finish({});
+    const story::ScriptPtr script =
+        story::readScript(storyOf(concat(R"("knowledge": [)", entries, ']')), world, {}, problems);
+    REQUIRE(script);
+    story::Tabletop stage(world);
+    stage.party.emplace();
+    for (const story::Person& person : world->people)
+        stage.party->insert(person.id);
+    std::string ids;
+    for (const std::size_t entry : knowledgeOf(story::State(script), stage))
+        ids += script->knowledge[entry].id.text + ' ';
+    CHECK(ids == "a0 a1 a2 a4 b5 a6 a7 a8 a9 a10 a11 a12 ");
+}
+
 } // namespace maeul::test

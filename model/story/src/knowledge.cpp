@@ -13,6 +13,9 @@ public:
         mEntries.push_back({count++, first, entry});
     }
 
+    /// Once this many people have one each, no later entry can be chosen.
+    bool isFull() const { return mPeople.size() >= mostKnown; }
+
     /// Moves entries to `chosen` until that has `size`.
     void fill(std::vector<std::size_t>& chosen, std::size_t size) {
         for (; chosen.size() < size && !mEntries.empty(); mEntries.pop_back()) {
@@ -44,18 +47,25 @@ std::vector<std::size_t> knowledgeOf(const State& state, const Party& party) {
                 isSaid[*phrase] = true;
     }
     Rotation ofNamed, ofNobody, ofCompanions;
+    // By person, once it is asked: the class of their entries, or null if they are not there.
+    std::vector<std::optional<Rotation*>> classes(state.world().people.size());
+    const auto classOf = [&](std::uint32_t person) -> Rotation* {
+        if (person == none)
+            return &ofNobody;
+        if (!classes[person])
+            classes[person] = named.contains(person)                                            ? &ofNamed
+                              : party.has(state.world().people.records[person]).value_or(false) ? &ofCompanions
+                                                                                                : nullptr;
+        return *classes[person];
+    };
     for (std::size_t i = 0; i < script.knowledge.size(); ++i) {
         const Knowledge& entry = script.knowledge[i];
         if (!entry.phrases.empty() &&
             std::ranges::none_of(entry.phrases, [&](std::uint32_t phrase) { return isSaid[phrase]; }))
             continue;
-        const std::uint32_t person = entry.person.index;
-        Rotation* rotation = person == none                                                    ? &ofNobody
-                             : named.contains(person)                                          ? &ofNamed
-                             : party.has(state.world().people.records[person]).value_or(false) ? &ofCompanions
-                                                                                               : nullptr;
-        if (rotation && state.holds(entry.conditions, party))
-            rotation->add(person, i);
+        if (Rotation* rotation = classOf(entry.person.index);
+            rotation && !rotation->isFull() && state.holds(entry.conditions, party))
+            rotation->add(entry.person.index, i);
     }
     std::vector<std::size_t> chosen;
     ofCompanions.fill(chosen, keptForCompanions);

@@ -120,15 +120,14 @@ State::HeldSeason State::seasonAt(std::uint32_t place) const {
 }
 
 static bool compare(std::int64_t left, Comparison is, std::int64_t right) {
-    switch (is) {
-    case Comparison::Equal: return left == right;
-    case Comparison::Unequal: return left != right;
-    case Comparison::Above: return left > right;
-    case Comparison::AtLeast: return left >= right;
-    case Comparison::Below: return left < right;
-    case Comparison::AtMost: break;
-    }
-    return left <= right;
+    // Whether each holds of what is below, equal and above.  A turn makes thousands of these tests.
+    static constexpr std::array<std::array<bool, 3>, namesOf(Comparison{}).size()> truths{{{false, true, false},
+                                                                                           {true, false, true},
+                                                                                           {false, false, true},
+                                                                                           {false, true, true},
+                                                                                           {true, false, false},
+                                                                                           {true, true, false}}};
+    return truths[std::size_t(is)][std::size_t(left >= right) + std::size_t(left > right)];
 }
 
 Literal State::valueOf(const Name& flag, const Assignments* values) const {

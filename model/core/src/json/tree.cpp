@@ -36,6 +36,10 @@ void Tree::add(std::string_view key, Tree value) {
     mMembers.push_back({std::string(key), std::move(value)});
 }
 
+void Tree::reserve(std::size_t members) {
+    mMembers.reserve(members);
+}
+
 void Tree::add(Tree element) {
     add({}, std::move(element));
 }

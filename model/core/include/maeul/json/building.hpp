@@ -10,6 +10,8 @@ namespace maeul::json {
 
 inline Tree objectOf(std::initializer_list<Tree::Member> members) {
     Tree object = Tree::object();
+    // Callers often add one more.
+    object.reserve(members.size() + 1);
     for (const auto& [key, value] : members)
         object.add(key, value);
     return object;

@@ -41,6 +41,7 @@ public:
     std::string_view string() const { return mType == Type::String ? mText : std::string_view(); }
     void add(std::string_view key, Tree value);
     void add(Tree element);
+    void reserve(std::size_t members);
 
     /// As a Writer lays it out.
     std::string text() const;
