@@ -113,6 +113,22 @@ TEST_CASE("A file that is not JSON is refused with its cause and place") {
     CHECK(document.problems()[0].message.contains(says));
 }
 
+TEST_CASE("A string is read only if all of it is UTF-8") {
+    const auto inString = [](std::string_view bytes, std::string_view before) {
+        return parsed(concat("[\"", before, bytes, "\"]"));
+    };
+    // An escape before them leaves the bytes to the library, which must agree.
+    const auto [before, unescaped] =
+        GENERATE(std::pair("한"sv, "한"sv), std::pair(""sv, ""sv), std::pair("\\n"sv, "\n"sv));
+    for (const std::string_view good : {"\xC2\x80", "\xDF\xBF", "\xE0\xA0\x80", "\xED\x9F\xBF", "\xEE\x80\x80",
+                                        "\xF0\x90\x80\x80", "\xF4\x8F\xBF\xBF", "글 and 자"})
+        CHECK(inString(good, before).root().firstChild().string() == concat(unescaped, good));
+    for (const std::string_view bad :
+         {"\x80", "\xC0\xA2", "\xC1\xBF", "\xC2", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xEA\xB0", "\xF0\x8F\xBF\xBF",
+          "\xF4\x90\x80\x80", "\xF8\x88\x80\x80\x80", "\xFF", "글\n"})
+        CHECK(!inString(bad, before).root());
+}
+
 TEST_CASE("Every prefix of a file is refused as cut short") {
     const std::string text =
         "{\"이름\": \"보\\uB9AC\\ud83d\\ude00\", /* a */ \"n\": [-1.5e+3, true, null], // b\r\n \"o\": {}}";

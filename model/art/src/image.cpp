@@ -1,9 +1,36 @@
 #include <maeul/art/image.hpp>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 
 namespace maeul::art {
+namespace {
+
+/// The lines of a scaled picture that show one line of its source.
+struct Band {
+    int source;
+    int begin;
+    int end;
+};
+
+/// Along one axis, and clipped to both pictures.
+std::vector<Band> bandsOf(int from, int fromLength, int sourceSize, int to, int toLength, int targetSize) {
+    std::vector<Band> bands;
+    for (int line = std::max(0, to); line < std::min(targetSize, to + toLength); ++line) {
+        // Sampling at pixel centres spreads the repeated or dropped lines evenly.
+        const int source = from + int(std::int64_t(2 * (line - to) + 1) * fromLength / (2 * toLength));
+        if (!bands.empty() && bands.back().source == source)
+            ++bands.back().end;
+        else if (source >= 0 && source < sourceSize)
+            bands.push_back({source, line, line + 1});
+    }
+    return bands;
+}
+
+} // namespace
 
 std::optional<Color> parseColor(std::string_view hex) {
     if (hex.size() != 7 || hex.front() != '#')
@@ -48,25 +75,19 @@ void Image::draw(const Image& source, Rect from, Point to) {
 }
 
 void Image::drawScaled(const Image& source, Rect from, Rect to, std::uint8_t opacity) {
-    // Sampling at pixel centres spreads the repeated or dropped lines evenly.
-    const auto sample = [](int offset, int fromLength, int toLength) {
-        return int(std::int64_t(2 * offset + 1) * fromLength / (2 * toLength));
-    };
-    const int left = std::max(0, to.x);
-    std::vector<int> sourceColumns;
-    for (int x = left; x < std::min(mWidth, to.x + to.width); ++x)
-        sourceColumns.push_back(from.x + sample(x - to.x, from.width, to.width));
-
-    for (int y = std::max(0, to.y); y < std::min(mHeight, to.y + to.height); ++y) {
-        const int sourceRow = from.y + sample(y - to.y, from.height, to.height);
-        int x = left;
-        for (const int sourceColumn : sourceColumns) {
-            if (source.contains(sourceColumn, sourceRow) && source.at(sourceColumn, sourceRow).a != 0) {
-                Color color = source.at(sourceColumn, sourceRow);
-                color.a = std::uint8_t(color.a * opacity / 255);
-                at(x, y) = over(color, at(x, y));
-            }
-            ++x;
+    const std::vector<Band> columns = bandsOf(from.x, from.width, source.mWidth, to.x, to.width, mWidth);
+    if (columns.empty())
+        return;
+    for (const Band row : bandsOf(from.y, from.height, source.mHeight, to.y, to.height, mHeight)) {
+        const Color* colors = &source.at(0, row.source);
+        for (const Band& column : columns) {
+            Color color = colors[column.source];
+            if (color.a == 0)
+                continue;
+            color.a = std::uint8_t(color.a * opacity / 255);
+            for (int y = row.begin; y < row.end; ++y)
+                for (Color& target : std::span(&at(column.begin, y), std::size_t(column.end - column.begin)))
+                    target = color.a == 255 ? color : over(color, target);
         }
     }
 }
@@ -85,16 +106,25 @@ Image Image::mirrored() const {
 }
 
 Image Image::enlarged(int zoom) const {
-    Image large(mWidth * zoom, mHeight * zoom);
+    if (zoom == 1)
+        return *this;
+    // It is appended to, since clearing the pixels first would take as long as writing them.
+    Image large(mWidth * zoom, 0);
+    large.mHeight = mHeight * zoom;
+    large.mPixels.reserve(mPixels.size() * zoom * zoom);
+    // Four pixels are one store. Those to spare are overwritten by the next, or fall beyond the row.
+    std::vector<Color> wide(large.mWidth + 4);
     for (int y = 0; y < mHeight; ++y) {
-        Color* row = &large.at(0, y * zoom);
-        // A whole row for each pass: filling so few pixels at a time costs more to set up than to do.
-        const std::span source = pixels().subspan(std::size_t(y) * mWidth, mWidth);
+        Color* target = wide.data();
+        for (const Color& color : pixels().subspan(std::size_t(y) * mWidth, mWidth)) {
+            std::array<std::uint32_t, 4> four{};
+            four.fill(std::bit_cast<std::uint32_t>(color));
+            for (int copy = 0; copy < zoom; copy += 4)
+                std::memcpy(static_cast<void*>(target + copy), four.data(), sizeof four);
+            target += zoom;
+        }
         for (int copy = 0; copy < zoom; ++copy)
-            for (std::size_t x = 0; x < source.size(); ++x)
-                row[x * zoom + copy] = source[x];
-        for (int copy = 1; copy < zoom; ++copy)
-            std::copy_n(row, large.mWidth, row + copy * large.mWidth);
+            large.mPixels.insert(large.mPixels.end(), wide.begin(), wide.begin() + large.mWidth);
     }
     return large;
 }

@@ -1,5 +1,6 @@
 #include <maeul/art/layer_library.hpp>
 
+#include <maeul/base/links.hpp>
 #include <maeul/base/words.hpp>
 
 #include <algorithm>
@@ -30,14 +31,19 @@ Result<std::unique_ptr<const LayerLibrary>> LayerLibrary::open(const fs::path& f
     });
     library->forEachJson("palette_definitions", forEach,
                          [&](const fs::path& file, json::Value root) { library->readPalette(file, root); });
+    for (auto& [id, item] : library->mItems)
+        for (LayerItem::Channel& channel : item.channels)
+            channel.prefixes = library->prefixesOf(channel);
     return library;
 }
 
 void LayerLibrary::forEachJson(const std::string& folder, const ForEach& forEach,
                                const std::function<void(const fs::path&, json::Value)>& use) {
-    std::vector<std::string> paths;
-    std::error_code error;
     const fs::path start = mFiles.pathOf(folder);
+    std::error_code error;
+    if (fs::exists(start, error) && !leadsInside(mFiles.root(), start))
+        return mFaults.push_back(*leadsOutside(folder).problem);
+    std::vector<std::string> paths;
     const std::size_t startLength = toUtf8(start).size();
     for (fs::recursive_directory_iterator entry(start, error), end; entry != end; entry.increment(error))
         if (entry->path().extension() == ".json" && !toUtf8(entry->path().filename()).starts_with('.'))
@@ -68,7 +74,6 @@ const LayerItem* LayerLibrary::item(std::string_view id) const {
     return found == mItems.end() ? nullptr : &found->second;
 }
 
-/// `material.version.` for each set of palettes that the channel takes, the default first.
 std::vector<std::string> LayerLibrary::prefixesOf(const LayerItem::Channel& channel) const {
     std::vector<std::string> prefixes;
     if (const auto material = mMaterials.find(channel.material); material != mMaterials.end())
@@ -79,12 +84,15 @@ std::vector<std::string> LayerLibrary::prefixesOf(const LayerItem::Channel& chan
 }
 
 const LayerLibrary::Ramp* LayerLibrary::ramp(const LayerItem::Channel& channel, std::string_view color) const {
-    std::vector<std::string> prefixes = prefixesOf(channel);
-    prefixes.insert(prefixes.end(), {channel.material + '.', ""});
-    for (const std::string& prefix : prefixes)
-        if (const auto found = mRamps.find(concat(prefix, color)); found != mRamps.end())
-            return &found->second;
-    return nullptr;
+    const auto named = [&](const std::string& name) {
+        const auto found = mRamps.find(name);
+        return found == mRamps.end() ? nullptr : &found->second;
+    };
+    for (const std::string& prefix : channel.prefixes)
+        if (const Ramp* found = named(concat(prefix, color)))
+            return found;
+    const Ramp* ofVersion = named(concat(channel.material, '.', color));
+    return ofVersion ? ofVersion : named(std::string(color));
 }
 
 const LayerLibrary::Ramp* LayerLibrary::sourceRamp(const LayerItem::Channel& channel) const {
@@ -98,10 +106,13 @@ const LayerLibrary::Ramp* LayerLibrary::sourceRamp(const LayerItem::Channel& cha
 
 std::vector<std::string_view> LayerLibrary::colorNames(const LayerItem::Channel& channel) const {
     std::vector<std::string_view> names;
-    for (const std::string& prefix : prefixesOf(channel))
-        for (auto entry = mRamps.lower_bound(prefix); entry != mRamps.end() && entry->first.starts_with(prefix);
-             ++entry)
-            names.push_back(std::string_view(entry->first).substr(prefix.size()));
+    for (const std::string& prefix : channel.prefixes) {
+        const auto earlier = std::ssize(names);
+        for (const auto& [name, colors] : mRamps)
+            if (name.starts_with(prefix))
+                names.push_back(std::string_view(name).substr(prefix.size()));
+        std::sort(names.begin() + earlier, names.end());
+    }
     return names;
 }
 
@@ -112,7 +123,7 @@ bool LayerLibrary::anyMaterialHas(std::string_view colorName) const {
 
 const LayerFile* LayerLibrary::file(const std::string& path, bool isCustom) const {
     std::unique_lock lock(mSlotsMutex);
-    Slot& slot = mSlots[{path, isCustom}];
+    Slot& slot = mSlots[isCustom ? 1 : 0][path];
     lock.unlock();
     std::call_once(slot.read, [&] {
         FileContent content = staysInside(path) ? mFiles.read("spritesheets/" + path) : FileContent::missing(path);

@@ -35,9 +35,12 @@ Color Piece::swapped(Color color) const {
 }
 
 const LayerFile* Outfit::fileOf(const Piece& piece, const LayerItem::Part& part, const Animation& animation) const {
-    std::string path = part.prefixes[std::size_t(body)];
-    if (path.empty() || !isDrawnIn(*piece.item, part, animation))
+    const std::string& prefix = part.prefixes[std::size_t(body)];
+    if (prefix.empty() || !isDrawnIn(*piece.item, part, animation))
         return nullptr;
+    std::string path;
+    path.reserve(2 * prefix.size() + animation.base.size() + piece.variant.size());
+    path += prefix;
     for (const auto& [slot, words] : piece.item->pathWords) {
         const std::string placeholder = concat("${", slot, '}');
         for (const Piece& other : pieces) {
@@ -48,8 +51,8 @@ const LayerFile* Outfit::fileOf(const Piece& piece, const LayerItem::Part& part,
     }
     const bool isCustom = !part.customAnimation.empty();
     if (!isCustom)
-        path += concat(animation.base, piece.variant.empty() ? "" : "/");
-    return library->file(concat(path, underscored(piece.variant), ".png"), isCustom);
+        path.append(animation.base).append(piece.variant.empty() ? "" : "/");
+    return library->file(path.append(underscored(piece.variant)).append(".png"), isCustom);
 }
 
 bool Outfit::shows(const Piece& piece, const Animation& animation) const {

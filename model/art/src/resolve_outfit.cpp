@@ -12,6 +12,8 @@ public:
         : mCharacter(character), mLibrary(library), mSubstitutes(substitutes), mOutfit{&library, character.bodyType} {}
 
     Outfit run() && {
+        mOutfit.pieces.reserve(mCharacter.layers.size());
+        mColors.reserve(mCharacter.layers.size());
         for (std::size_t layer = 0; layer < mCharacter.layers.size(); ++layer)
             chooseItem(layer);
         shareSkin();
@@ -29,7 +31,8 @@ private:
     }
 
     const Piece* pieceIn(const std::string& slot) const {
-        const auto found = std::ranges::find(mOutfit.pieces, slot, [](const Piece& piece) { return piece.item->slot; });
+        const auto found = std::ranges::find(mOutfit.pieces, slot,
+                                             [](const Piece& piece) { return std::string_view(piece.item->slot); });
         return slot.empty() || found == mOutfit.pieces.end() ? nullptr : &*found;
     }
 
@@ -156,6 +159,7 @@ private:
                             " is drawn in, so it keeps its colours"));
             else if (!to && (isMain || lookUp(mCharacter.layers[piece.layer].accents, channel.name)))
                 reportColor(piece, isMain ? "color" : "accents", *color, mLibrary.colorNames(channel));
+            piece.swaps.reserve(piece.swaps.size() + (to ? to->size() : 0));
             for (std::size_t i = 0; from && to && i < std::min(from->size(), to->size()); ++i)
                 piece.swaps.emplace_back((*from)[i], (*to)[i]);
             if (isMain)
@@ -166,11 +170,16 @@ private:
     void checkAccents() {
         for (const Piece& piece : mOutfit.pieces)
             for (const auto& [name, color] : mCharacter.layers[piece.layer].accents) {
+                const auto hasIt = [&](const Piece& any) {
+                    return std::ranges::contains(any.item->channels, name, &LayerItem::Channel::name);
+                };
+                if (std::ranges::any_of(mOutfit.pieces, hasIt))
+                    continue;
                 NearestName nearest(name);
                 for (const Piece& any : mOutfit.pieces)
                     for (const LayerItem::Channel& channel : any.item->channels)
                         nearest.consider(channel.name);
-                if (nearest.name() != name && piece.item->id == mCharacter.layers[piece.layer].item)
+                if (piece.item->id == mCharacter.layers[piece.layer].item)
                     find({codes::unknownColor.name, Severity::Warning}, piece.layer, "accents",
                          concat(piece.item->id, " has no accent ", inQuotes(name), nearest.advice("it is ignored")));
             }

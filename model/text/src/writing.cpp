@@ -6,6 +6,7 @@
 #include <unicode/coll.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -35,10 +36,14 @@ bool Writing::sharesAScriptWith(const Writing& other) const {
 
 bool Writing::hasALetterOf(std::string_view utf8) const {
     UErrorCode status = U_ZERO_ERROR;
-    bool isFound = false;
-    forEachCharacter(
-        utf8, [&](UChar32 c) { isFound = isFound || std::ranges::contains(mScripts, uscript_getScript(c, &status)); });
-    return isFound;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
+    for (std::int32_t at = 0, size = std::int32_t(utf8.size()); at < size;) {
+        UChar32 c = 0;
+        U8_NEXT_OR_FFFD(bytes, at, size, c);
+        if (std::ranges::contains(mScripts, uscript_getScript(c, &status)))
+            return true;
+    }
+    return false;
 }
 
 std::string shortestTag(const std::string& tag) {

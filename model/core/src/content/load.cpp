@@ -36,23 +36,34 @@ public:
           mProblems(loaded.problems),
           mReader(loaded.problems, &pack) {}
 
-    /// The languages share nothing with the tables, so they are read meanwhile.
+    /// Nothing waits for the languages, the characters or the sheets, which are the most to read.
     void run(const ForEach& forEach) {
-        Problems ofLanguages;
-        forEach(2, [&](std::size_t job) {
-            if (job == 0)
-                readTables();
-            else
-                ofLanguages = readLanguages(mDocuments.languages, mPack.texts, mOrigins);
-        });
-        append(mProblems, std::move(ofLanguages));
+        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
+        std::array<Problems, 3> apart;
+        const std::array<std::function<void()>, 4> jobs{
+            [&] { apart[0] = readApart(mPack.characters); }, [&] { readLinkedTables(); },
+            [&] { apart[1] = readLanguages(mDocuments.languages, mPack.texts, mOrigins); },
+            [&] { apart[2] = readApart(mPack.sheets); }};
+        forEach(jobs.size(), [&](std::size_t job) { jobs[job](); });
+        for (Problems& problems : apart)
+            append(mProblems, std::move(problems));
         reportDangling();
     }
 
 private:
-    void readTables() {
-        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
-        forEachTable([&](auto& table) { readRecords(table); });
+    /// For a table whose records refer to no other.
+    Problems readApart(auto& table) {
+        Problems problems;
+        Reader reader(problems);
+        readRecords(table, reader);
+        return problems;
+    }
+
+    void readLinkedTables() {
+        forEachTable([&]<class Record>(Table<Record>& table) {
+            if constexpr (!std::same_as<Record, Character> && !std::same_as<Record, Sheet>)
+                readRecords(table, mReader);
+        });
         readAssignments();
     }
 
@@ -118,13 +129,13 @@ private:
     }
 
     template <class Record>
-    void readRecords(Table<Record>& table) {
+    void readRecords(Table<Record>& table, Reader& reader) {
         constexpr TableKind kind = Record::table;
         Origins::Table& origins = originsOf(kind);
-        mReader.setSubject(nameOf(kind), {});
+        reader.setSubject(nameOf(kind), {});
         if (origins.root)
-            mReader.record(origins.root, origins.root.document().source() ? viewShapeOf(kind) : fileShapeOf(kind),
-                           &mPack);
+            reader.record(origins.root, origins.root.document().source() ? viewShapeOf(kind) : fileShapeOf(kind),
+                          &mPack);
 
         Record blank;
         if constexpr (std::same_as<Record, Candidate>)
@@ -132,15 +143,15 @@ private:
         // Lost records are read only for their other problems.
         for (const json::Value value : mLost[std::size_t(kind)]) {
             Record discarded = blank;
-            mReader.record(value, recordShapeOf(kind), &discarded);
+            reader.record(value, recordShapeOf(kind), &discarded);
         }
         table.records.assign(table.size(), blank);
         for (std::uint32_t i = 0; i < table.size(); ++i) {
-            const std::size_t failures = mReader.failures();
-            mReader.setSubject(nameOf(kind), table.ids[i]);
-            mReader.record(origins.records[i].value, recordShapeOf(kind), &table.records[i]);
+            const std::size_t failures = reader.failures();
+            reader.setSubject(nameOf(kind), table.ids[i]);
+            reader.record(origins.records[i].value, recordShapeOf(kind), &table.records[i]);
             table.records[i].id = table.ids[i];
-            origins.records[i].isDamaged = mReader.failures() != failures;
+            origins.records[i].isDamaged = reader.failures() != failures;
         }
     }
 

@@ -61,16 +61,13 @@ void Reader::report(Code code, Location place, std::string message) {
         ++mFailures;
 }
 
-bool Reader::expect(json::Value value, Type type, std::string_view description) {
-    if (value.is(type))
-        return true;
+void Reader::reportWrongType(json::Value value, Type wanted, std::string_view description) {
     const std::string_view text = value.string();
     const bool isQuotedNumber =
-        type == Type::Number && !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
+        wanted == Type::Number && !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
     report(codes::wrongType, value.location(),
            concat(labelOf(value), " must be ", description, ", not ", describe(value),
                   isQuotedNumber ? "; remove the quotes" : ""));
-    return false;
 }
 
 bool Reader::record(json::Value value, const Shape& shape, void* record) {

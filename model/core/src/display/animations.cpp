@@ -93,8 +93,10 @@ const Animation* findAnimation(std::string_view name) {
 Entries<std::string, Strip> packedStrips(std::span<const std::string> names) {
     Entries<std::string, Strip> strips;
     int nextRow = 0;
+    std::vector<const Animation*> named(names.size());
+    std::ranges::transform(names, named.begin(), findAnimation);
     for (const Animation& animation : allAnimations()) {
-        if (std::ranges::none_of(names, [&](const std::string& name) { return findAnimation(name) == &animation; }))
+        if (!std::ranges::contains(named, &animation))
             continue;
         const bool ownFile = animation.isCustom();
         strips.emplace_back(animation.name,

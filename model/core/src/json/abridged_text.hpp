@@ -1,5 +1,7 @@
 #pragma once
 
+#include <maeul/base/utf8.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -9,8 +11,8 @@
 namespace maeul::json {
 
 /// Shows nlohmann's lexer a text without what cannot be wrong in it: white space, runs of digits, and the inside of
-/// strings that are plain ASCII. The lexer copies each byte twice, and those are most of a file. The text must end in a
-/// zero byte.
+/// UTF-8 strings without escapes. The lexer copies each byte twice, and those are most of a file. The text must end in
+/// a zero byte.
 class AbridgedText {
 public:
     using value_type = char;
@@ -53,8 +55,11 @@ private:
             return table;
         }();
         const char *open = mAt - 1, *close = mAt;
-        while (isPlain[static_cast<unsigned char>(*close)])
-            ++close;
+        for (std::size_t letterSize = 1; letterSize > 0; close += letterSize) {
+            while (isPlain[static_cast<unsigned char>(*close)])
+                ++close;
+            letterSize = *close & 0x80 ? firstLetterOf({close, mEnd}).size : 0;
+        }
         if (*close == '"' && mIsAbridged)
             mAt = close;
         while (close < mEnd && *close != '"')

@@ -4,6 +4,7 @@
 
 #include <maeul/base/codes.hpp>
 #include <maeul/base/limits.hpp>
+#include <maeul/base/name_index.hpp>
 #include <maeul/base/words.hpp>
 
 #include <nlohmann/json.hpp>
@@ -207,26 +208,19 @@ bool Parser::end_object() {
 }
 
 void Parser::markRepeatedKeys(std::uint32_t object) {
-    mHashedKeys.clear();
-    for (const Value member : Value(&mDocument, object))
-        mHashedKeys.emplace_back(std::hash<std::string_view>{}(member.key()), member.mIndex);
-    std::ranges::sort(mHashedKeys);
-
-    for (std::size_t i = 1, sameHash = 0; i < mHashedKeys.size() && mDocument.mProblems.size() <= mostRepeats; ++i) {
-        if (mHashedKeys[i].first != mHashedKeys[sameHash].first)
-            sameHash = i;
-        const Value repeat(&mDocument, mHashedKeys[i].second);
-        for (std::size_t earlier = sameHash; earlier < i; ++earlier) {
-            const Value first(&mDocument, mHashedKeys[earlier].second);
-            if (first.key() != repeat.key())
-                continue;
-            const Location place = repeat.keyLocation();
+    NameIndex keys;
+    std::vector<Value> firsts;
+    for (const Value member : Value(&mDocument, object)) {
+        const auto [index, isNew] = keys.add(member.key());
+        if (isNew) {
+            firsts.push_back(member);
+        } else if (mDocument.mProblems.size() <= mostRepeats) {
+            const Location place = member.keyLocation();
             mDocument.mProblems.emplace_back(codes::duplicateKey, place,
-                                             concat("the key ", inQuotes(first.key()), " is on line ",
-                                                    first.keyLocation().line, " and again on line ", place.line,
+                                             concat("the key ", inQuotes(member.key()), " is on line ",
+                                                    firsts[index].keyLocation().line, " and again on line ", place.line,
                                                     "; delete one of them"));
-            mDocument.mNodes[repeat.mIndex].isRepeat = true;
-            break;
+            mDocument.mNodes[member.mIndex].isRepeat = true;
         }
     }
 }

@@ -68,7 +68,6 @@ private:
     std::vector<std::uint32_t> mFingerprints;
     /// The length of the number, if the library stopped at one that no double holds.
     std::size_t mOverflowSize = 0;
-    std::vector<std::pair<std::size_t, std::uint32_t>> mHashedKeys;
 };
 
 } // namespace maeul::json

@@ -15,8 +15,12 @@ using json::Tree;
 using json::Value;
 
 /// The record is by the texts' hashes and not by their keys, so that renaming a key does not disturb it.
+/// The first ten hex digits of its hash. A one before them keeps the zeros.
 std::string markOf(std::string_view text) {
-    return art::Hash().add(text).hex().substr(0, 10);
+    std::array<char, 11> digits{};
+    char* end = digits.data() + digits.size();
+    std::to_chars(digits.data(), end, art::Hash().add(text).value() >> 24 | 1ULL << 40, 16);
+    return {digits.data() + 1, end};
 }
 
 } // namespace

@@ -40,6 +40,8 @@ struct LayerItem {
         std::string base;
         std::vector<Color> source;
         std::vector<std::string> palettes;
+        /// `material.version.` for each set of palettes that it takes, the default first. The library fills this in.
+        std::vector<std::string> prefixes{};
     };
 
     std::string id;

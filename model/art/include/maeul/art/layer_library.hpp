@@ -6,6 +6,7 @@
 #include <maeul/base/disk_files.hpp>
 
 #include <mutex>
+#include <unordered_map>
 
 namespace maeul::art {
 
@@ -71,10 +72,11 @@ private:
     std::map<std::string, LayerItem, std::less<>> mItems;
     std::map<std::string, Material> mMaterials;
     /// By `material.version.name`.
-    std::map<std::string, Ramp> mRamps;
+    std::unordered_map<std::string, Ramp> mRamps;
     Problems mFaults;
     mutable std::mutex mSlotsMutex;
-    mutable std::map<std::pair<std::string, bool>, Slot> mSlots;
+    /// By path: those of standard animations, then those of custom ones.
+    mutable std::array<std::unordered_map<std::string, Slot>, 2> mSlots;
 };
 
 } // namespace maeul::art

@@ -126,6 +126,8 @@ struct Codec<std::vector<Element>> {
         if (!reader.expect(value, json::Type::Array, "a list in square brackets"))
             return false;
         member.clear();
+        // A bad list of any length must not cost more than its text.
+        member.reserve(std::size_t(std::min<std::ptrdiff_t>(std::ranges::distance(value), 64)));
         std::set<std::string_view> names;
         for (const json::Value entry : value) {
             if (entry.is(json::Type::String) && !names.insert(entry.string()).second)

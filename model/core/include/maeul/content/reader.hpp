@@ -23,7 +23,11 @@ public:
     explicit Reader(Problems& problems, const Pack* pack = nullptr) : mProblems(problems), mPack(pack) {}
 
     bool record(json::Value value, const Shape& shape, void* record);
-    bool expect(json::Value value, json::Type type, std::string_view description);
+    bool expect(json::Value value, json::Type type, std::string_view description) {
+        if (!value.is(type))
+            reportWrongType(value, type, description);
+        return value.is(type);
+    }
     /// For what is written back or acted on, where a key that is not read would be lost.
     bool exactRecord(json::Value value, const Shape& shape, void* record);
     std::optional<bool> flag(json::Value value);
@@ -54,6 +58,7 @@ public:
 private:
     std::optional<Target> resolve(std::string_view name, json::Value place, bool isKey,
                                   std::span<const TableKind> tables);
+    void reportWrongType(json::Value value, json::Type wanted, std::string_view description);
     void reportOtherKey(json::Value member, const Shape& shape, std::uint64_t& fieldsSeen);
     Subject subject() const { return {std::string(mSubjectTable), std::string(mSubjectId)}; }
 
