@@ -1,5 +1,7 @@
 #include "card_view.hpp"
 
+#include "card_face.hpp"
+
 #include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
@@ -17,9 +19,7 @@ namespace {
 
 constexpr int margin = 12;
 constexpr int gap = 6;
-constexpr int padding = 6;
 constexpr int headingHeight = 30;
-constexpr int tileSize = cardPortraitSize + 4;
 constexpr int roleSize = 6;
 
 } // namespace
@@ -45,7 +45,7 @@ bool CardView::startsRole(int row) const {
 }
 
 void CardView::updateGeometries() {
-    const int line = fontMetrics().height();
+    const int line = fontMetrics().height(), tileSize = CardFace::tileSize(), padding = CardFace::padding;
     const int narrowest = tileSize + 2 * padding + 4 * line + gap;
     const int room = viewport()->width() - margin;
     // A role's six stand in one line if they can, and otherwise in lines of equal length.
@@ -180,48 +180,23 @@ void CardView::paintHeading(QPainter& painter, int row) const {
 void CardView::paintCard(QPainter& painter, int row) const {
     const Candidate& candidate = mRoster.candidateAt(row);
     const auto textOf = [&](RosterModel::Column column) { return mRoster.index(row, column).data().toString(); };
+    const Pictures& pictures = mWorkspace.pictures();
+    const Price& price = candidate.price;
     const bool isCurrent = currentIndex().row() == row;
-    const Severity worst = mWorkspace.severityOf(TableKind::Roster, candidate.id);
-    const QColor edge = worst >= Severity::Warning ? theme().of(worst) : isCurrent ? theme().accent : theme().border;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(edge, isCurrent && hasFocus() ? 2 : 1));
-    painter.setBrush(isCurrent ? theme().selection : theme().panel);
-    painter.drawRoundedRect(QRectF(mCards[row]).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
-
-    const QRect inside = mCards[row].adjusted(padding, padding, -padding + 2, -padding);
-    const QRect title(inside.x() + 1, inside.y(), inside.width(), fontMetrics().height());
-    const int badgeWidth = worst >= Severity::Warning ? title.height() + 2 : 0;
-    painter.setFont(scaledFont(font(), 1, true));
-    painter.setPen(theme().text);
-    painter.drawText(
-        title, Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(textOf(RosterModel::NameColumn), Qt::ElideRight, title.width() - badgeWidth));
-    paintPortrait(painter, inside.bottomLeft() - QPoint(0, tileSize - 1), mWorkspace.pictures().portrait(candidate),
-                  cardPortraitSize);
-
-    const QRect beside = inside.adjusted(tileSize + 4, title.height() + 4, 0, 0);
-    painter.setFont(scaledFont(font(), 0.86));
-    if (candidate.price.isSet()) {
-        const QRect price(beside.topLeft(), QSize(beside.width(), beside.height() / 2));
-        const QIcon& coin = mWorkspace.pictures().icon(iconPath(mWorkspace.pack(), candidate.price.currency()));
-        coin.paint(&painter, price.x(), price.center().y() - 8, 16, 16);
-        painter.setPen(theme().muted);
-        const QRect room = price.adjusted(coin.isNull() ? 0 : 19, 0, 0, 0);
-        const QString exact =
-            coin.isNull() ? textOf(RosterModel::PriceColumn) : locale().toString(qint64(candidate.price.amount()));
-        painter.drawText(room, Qt::AlignVCenter,
-                         painter.fontMetrics().horizontalAdvance(exact) <= room.width()
-                             ? exact
-                             : compactNumber(double(candidate.price.amount())));
-    }
-    QRect chip(QPoint(), chipSize(painter.fontMetrics(), textOf(RosterModel::PersonaColumn)).boundedTo(beside.size()));
-    chip.moveBottomLeft(beside.bottomLeft());
-    if (candidate.persona)
-        paintChip(painter, chip, textOf(RosterModel::PersonaColumn), theme().of(candidate.persona));
-    if (worst >= Severity::Warning) {
-        painter.setFont(scaledFont(font(), 0.9, true));
-        paintChip(painter, QRect(inside.right() - badgeWidth, inside.y() - 1, badgeWidth, badgeWidth), "!", edge);
-    }
+    const CardFace face{.size = mCards[row].size(),
+                        .font = font(),
+                        .name = textOf(RosterModel::NameColumn),
+                        .portrait = pictures.portrait(candidate),
+                        .price = price.isSet() ? std::optional(price.amount()) : std::nullopt,
+                        .coin = pictures.icon(iconPath(mWorkspace.pack(), price.currency())),
+                        .priceInWords = textOf(RosterModel::PriceColumn),
+                        .persona = textOf(RosterModel::PersonaColumn),
+                        .personaColor = candidate.persona ? theme().of(candidate.persona) : QColor(),
+                        .worst = mWorkspace.severityOf(TableKind::Roster, candidate.id),
+                        .isCurrent = isCurrent,
+                        .hasFocus = isCurrent && hasFocus()};
+    painter.drawPixmap(mCards[row].topLeft() - QPoint(CardFace::bleed, CardFace::bleed),
+                       face.pixmap(devicePixelRatio()));
 }
 
 } // namespace maeul::editor

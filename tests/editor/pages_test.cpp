@@ -6,6 +6,7 @@
 #include "vignettes/inspector.hpp"
 
 #include <maeul/art/png.hpp>
+#include <maeul/workshop/grid.hpp>
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -43,6 +44,32 @@ TEST_CASE("the roster is walked with the keyboard and the detail follows") {
     CHECK(cards.viewport()->rect().contains(cards.visualRect(cards.currentIndex())));
     editor.clickRow(cards, 63);
     CHECK(editor.label("name") == nameIn(editor, "en", "furniture_maker-4"));
+}
+
+TEST_CASE("a card is drawn anew when what it shows changes") {
+    test::Editor editor;
+    auto& cards = editor.get<QAbstractItemView>("cards");
+    std::vector<QImage> seen;
+    const auto looksNew = [&] {
+        const QImage card = cards.viewport()->grab(cards.visualRect(cards.model()->index(1, 0))).toImage();
+        const bool isNew = !std::ranges::contains(seen, card);
+        seen.push_back(card);
+        return isNew;
+    };
+    const auto set = [&](const char* key, const char* value) {
+        const workshop::CellChange change{"farmer-2", key, value};
+        return editor.workspace.edit(workshop::setCells(editor.workspace.working(), "roster", std::array{change}));
+    };
+    REQUIRE(looksNew());
+    CHECK(!looksNew());
+    editor.workspace.setLocale("ko");
+    CHECK(looksNew());
+    REQUIRE(set("price.gold", "77"));
+    CHECK(looksNew());
+    REQUIRE(set("persona", editor.workspace.pack().personas.records.back().id.c_str()));
+    CHECK(looksNew());
+    editor.press(Qt::Key_Right);
+    CHECK(looksNew());
 }
 
 TEST_CASE("search and filters narrow the roster and Esc clears them") {

@@ -23,6 +23,7 @@ target_include_directories(bench_in_process PRIVATE . ${PROJECT_SOURCE_DIR}/test
 maeul_add_benchmark_program(busy_save SOURCES inputs/busy_save.cpp LIBRARIES maeul::core)
 maeul_add_benchmark_program(stopwatch SOURCES harness/stopwatch.cpp)
 maeul_add_benchmark_program(editor_edit SOURCES harness/editor_edit.cpp LIBRARIES maeul_editor)
+maeul_prefer_mimalloc(bench_editor_edit)
 maeul_add_benchmark_program(bake_jobs SOURCES inputs/bake_jobs.cpp LIBRARIES maeul::art nlohmann_json::nlohmann_json)
 maeul_add_benchmark_program(bare_window SOURCES peers/bare_window.cpp LIBRARIES Qt6::Widgets)
 maeul_add_benchmark_program(libpng_decode SOURCES peers/libpng_decode.cpp LIBRARIES PNG::PNG)
