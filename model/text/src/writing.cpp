@@ -2,11 +2,12 @@
 
 #include "unicode.hpp"
 
+#include <maeul/base/utf8.hpp>
+
 #include <unicode/brkiter.h>
 #include <unicode/coll.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -36,12 +37,11 @@ bool Writing::sharesAScriptWith(const Writing& other) const {
 
 bool Writing::hasALetterOf(std::string_view utf8) const {
     UErrorCode status = U_ZERO_ERROR;
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
-    for (std::int32_t at = 0, size = std::int32_t(utf8.size()); at < size;) {
-        UChar32 c = 0;
-        U8_NEXT_OR_FFFD(bytes, at, size, c);
-        if (std::ranges::contains(mScripts, uscript_getScript(c, &status)))
+    while (!utf8.empty()) {
+        const Letter letter = firstLetterOf(utf8);
+        if (std::ranges::contains(mScripts, uscript_getScript(UChar32(letter.code), &status)))
             return true;
+        utf8.remove_prefix(std::max<std::size_t>(1, letter.size));
     }
     return false;
 }

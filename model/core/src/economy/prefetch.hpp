@@ -9,7 +9,8 @@ namespace maeul {
 /// The first and the last of each one's bytes.
 inline void prefetch([[maybe_unused]] const auto&... objects) {
 #ifdef __GNUC__
-    ((__builtin_prefetch(&objects), __builtin_prefetch(reinterpret_cast<const char*>(&objects + 1) - 1)), ...);
+    (__builtin_prefetch(reinterpret_cast<const char*>(&objects)), ...);
+    (__builtin_prefetch(reinterpret_cast<const char*>(&objects + 1) - 1), ...);
 #endif
 }
 
