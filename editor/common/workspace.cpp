@@ -13,6 +13,7 @@
 #include <QGuiApplication>
 #include <QSet>
 
+#include <future>
 #include <utility>
 
 namespace maeul::editor {
@@ -234,9 +235,11 @@ void Workspace::finishCheck(Checked checked) {
 }
 
 void Workspace::showWorkingCopy() {
-    Problems problems = workshop::checkRules(*mWorking->loaded());
+    // The rules run while the views are filled.
+    auto problems =
+        std::async(std::launch::async, [loaded = mWorking->loaded()] { return workshop::checkRules(*loaded); });
     show(mWorking->loaded()->pack);
-    setProblems(std::move(problems));
+    setProblems(problems.get());
     Q_EMIT changed();
 }
 

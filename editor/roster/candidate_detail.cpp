@@ -13,7 +13,6 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace maeul::editor {
 namespace {
@@ -28,13 +27,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        QPainterPath body;
-        body.addRoundedRect(QRectF(rect()).adjusted(tail, 0, 0, 0), 9, 9);
-        QPainterPath point;
-        point.addPolygon(QPolygonF({{tail + 1, 8}, {0, 13}, {tail + 1, 18}}));
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(body + point, theme().raised);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().raised);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(tail, 0, 0, 0), 9, 9);
+        painter.drawPolygon(QPolygonF({{tail + 1, 8}, {0, 13}, {tail + 1, 18}}));
     }
 
 private:
