@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 
 import { createBench } from "./harness/bench.mjs";
+import { middleRound } from "./harness/measure.mjs";
 import { describeMachine, markdownTable } from "./harness/table.mjs";
 import { makeLargePack } from "./inputs/large_pack.mjs";
 import { rows } from "./rows/index.mjs";
@@ -57,7 +58,7 @@ function measureAndPrint(asked) {
             .filter((bench) => bench.size === "shipped" || !row.isShippedOnly)
             .map((bench) => {
                 console.error(`Measuring ${row.name}, ${bench.size}`);
-                return { row, size: bench.size, ...row.measure(bench) };
+                return { row, size: bench.size, ...middleRound(() => row.measure(bench)) };
             }),
     );
     console.log(`${markdownTable(results)}\n\nSeed ${asked.seed}; ${describeMachine()}.`);

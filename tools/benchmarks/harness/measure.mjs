@@ -81,6 +81,19 @@ export function timeInProcess(bench, name, ...files) {
 }
 
 /**
+ * A shared machine can slow one side of a row and not the other, so a quick row is measured three times.
+ * @param {() => {ours: Timing, peer: Timing}} measure
+ * @returns {{ours: Timing, peer: Timing}} the round whose ratio is in the middle
+ */
+export function middleRound(measure) {
+    const start = performance.now();
+    const first = measure();
+    if (first.ours.seconds === undefined || performance.now() - start > patienceSeconds * 1000) return first;
+    const ratioOf = ({ ours, peer }) => ours.seconds / peer.seconds;
+    return [first, measure(), measure()].sort((a, b) => ratioOf(a) - ratioOf(b))[1];
+}
+
+/**
  * Ends the run unless both sides gave the same answer.
  * @param {string | undefined} ours
  * @param {string | undefined} peers
