@@ -8,6 +8,8 @@ import { makeValidators } from "../inputs/validators.mjs";
 
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
 
+let removeOnExit;
+
 /**
  * Deleting it would slow the next run, since ext4 searches past inodes that were just freed.
  * @param {string} folder
@@ -25,7 +27,7 @@ function putAside(folder) {
 function made(bench, villagers, ...more) {
     const folder = join(bench.scratch, "saves", "current");
     putAside(folder);
-    process.once("exit", () => rmSync(join(bench.scratch, "saves"), { recursive: true, force: true }));
+    removeOnExit ??= process.once("exit", () => rmSync(join(bench.scratch, "saves"), { recursive: true, force: true }));
     const order = ["--version", "10", "--villagers", `${villagers}`, "--seed", `${bench.seed}`, ...more];
     run(bench.maeul("save", "make", ...order, "--out", join(folder, "old")));
     return join(folder, "old");
