@@ -27,8 +27,17 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
 } >&2
 
+# need PROGRAM WHAT: for those that Debian 12 has only in too old a version, and that are therefore not installed here.
+need() {
+    command -v "$1" >/dev/null || {
+        echo "Maeul needs $2, and there is no $1 on the path. Debian 12's own is too old."
+        return 1
+    }
+} >&2
+
 # install_node_packages FOLDER: installs what its package.json lists.
 install_node_packages() {
+    need npm "Node.js 26" || return
     if ! (cd "$1" && npm ls >/dev/null 2>&1); then
         echo "Installing the packages of $1/package.json"
         (cd "$1" && npm install --ignore-scripts --no-package-lock --no-audit --no-fund)
@@ -37,7 +46,9 @@ install_node_packages() {
 
 # configure [CMAKE_OPTION...]: a build folder that is already there keeps its generator and options.
 configure() {
+    need cmake "CMake 4.4" || return
     if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then
+        [[ -n ${CXX:-} ]] || need c++ "GCC 16" || return
         cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@"
     elif (($# > 0)); then
         cmake -S "$root" -B "$build" --log-level=WARNING "$@"
