@@ -1,5 +1,6 @@
 #include <maeul/workshop/disk.hpp>
 
+#include "flush.hpp"
 #include "this_program.hpp"
 
 #include <maeul/art/hash.hpp>
@@ -71,6 +72,10 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
     const auto failure = [](const Replacement& replacement, std::string_view reason) {
         return Failure(concat(replacement.path, " cannot be written: ", reason, "; nothing was saved"));
     };
+    // A flush also waits for what other programs wrote, so a few files are quicker synced one by one.
+    constexpr std::size_t mostSyncedApart = 32;
+    const bool flushes = canFlushAtOnce && replacements.size() > mostSyncedApart;
+    const Durability durability = flushes ? Durability::Cached : Durability::Synced;
     std::vector<fs::path> files;
     std::vector<std::unique_ptr<Draft>> drafts;
     for (const Replacement& replacement : replacements) {
@@ -83,10 +88,12 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
             return failure(replacement, leadsOut);
         if (replacement.before && (fs::status(file, error).permissions() & fs::perms::owner_write) == fs::perms::none)
             return failure(replacement, "it is read-only");
-        drafts.push_back(replacement.after ? std::make_unique<Draft>(file, *replacement.after) : nullptr);
+        drafts.push_back(replacement.after ? std::make_unique<Draft>(file, *replacement.after, durability) : nullptr);
         if (drafts.back() && drafts.back()->error())
             return failure(replacement, drafts.back()->error().message());
     }
+    if (const std::error_code error = flushes ? flush(folder.root()) : std::error_code())
+        return failure(replacements.front(), error.message());
     for (std::size_t done = 0; done < files.size(); ++done) {
         std::error_code error, ignored;
         if (drafts[done])
@@ -101,6 +108,9 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
                                    : void(fs::remove(files[i], ignored));
         return failure(replacements[done], error.message());
     }
+    // This only makes the renames last; each file is whole either way.
+    if (flushes)
+        flush(folder.root());
     return {};
 }
 

@@ -1,36 +1,16 @@
 #include <maeul/workshop/save_batch.hpp>
 
+#include "../flush.hpp"
+
 #include <maeul/base/draft.hpp>
 #include <maeul/workshop/parallel.hpp>
 
 #include <atomic>
 
-#ifdef __linux__
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace maeul::workshop {
 namespace {
 
 namespace fs = std::filesystem;
-
-#ifdef __linux__
-constexpr bool canFlushAtOnce = true;
-
-std::error_code flush(const fs::path& folder) {
-    const int handle = open(folder.c_str(), O_RDONLY);
-    const std::error_code error(handle >= 0 && syncfs(handle) == 0 ? 0 : errno, std::generic_category());
-    close(handle);
-    return error;
-}
-#else
-constexpr bool canFlushAtOnce = false;
-
-std::error_code flush(const fs::path&) {
-    return {};
-}
-#endif
 
 /// False if it is left to `storeMigrated`, which knows the limits and words the errors.
 bool copiedUnsynced(const OpenedSave& opened, const fs::path& file) {
