@@ -2,6 +2,8 @@
 
 #include <maeul/base/draft.hpp>
 #include <maeul/base/interruption.hpp>
+#include <maeul/workshop/check.hpp>
+#include <maeul/workshop/parts.hpp>
 
 #ifndef _WIN32
 #include <csignal>
@@ -41,7 +43,7 @@ TEST_CASE("Nothing is read through a link that leads out of a pack") {
 }
 
 TEST_CASE("The names in a folder outside a pack are not told") {
-    const std::string part = GENERATE("i18n", "data/characters", "data/stories", "sprites/characters",
+    const std::string part = GENERATE("i18n", "data/characters", "data/stories", "sprites/characters", "sprites/layers",
                                       "sprites/layers/sheet_definitions", "sprites/layers/palette_definitions");
     const SmallPack pack;
     const Scratch outside;
@@ -53,6 +55,18 @@ TEST_CASE("The names in a folder outside a pack are not told") {
     INFO(part << ": " << said);
     CHECK(holds(said, "a link leads out"));
     CHECK(!holds(said, "secret"));
+}
+
+TEST_CASE("A folder outside a pack is one problem and is named as the folder") {
+    const std::string part = GENERATE("i18n", "data/characters", "data/stories", "data/overlays");
+    const Scratch pack, outside;
+    pack.copyShipped({"data", "i18n", "sprites/characters"});
+    fs::create_directories(pack.path() / part);
+    moveOut(pack, outside, part);
+    Strings files;
+    for (const Problem& problem : workshop::checkRules(loadPack(pack.files(), {.parts = workshop::everyPart()})))
+        files.push_back(problem.location.file);
+    CHECK(files == Strings{part + '/'});
 }
 
 TEST_CASE("Links that stay inside a pack and a link to the pack are followed") {

@@ -57,7 +57,8 @@ workshop::WorkingCopy& Invocation::openTexts() {
         findFolder();
     else
         mFiles.emplace(mFolder.path = pathFromUtf8(arguments.dir));
-    const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files) {
+    const auto load = [isPack = arguments.dir.empty(), source = arguments.source](const workshop::PackFiles& files,
+                                                                                  const LoadedPack*) {
         const LoadOptions options{
             .sheets = false, .source = source, .forEach = workshop::forEachInParallel, .parts = workshop::everyPart()};
         return std::make_shared<const LoadedPack>(isPack ? loadPack(files, options)

@@ -22,8 +22,12 @@ const Result<LayerPicture>& LayerFile::picture() const {
 
 Result<std::unique_ptr<const LayerLibrary>> LayerLibrary::open(const fs::path& folder, const ForEach& forEach) {
     auto library = std::make_unique<LayerLibrary>(folder);
-    if (!library->mFiles.list("sheet_definitions") || !library->mFiles.list("spritesheets"))
-        return Failure("this is not a layer library, which has the folders sheet_definitions and spritesheets");
+    for (const std::string needed : {"sheet_definitions", "spritesheets"})
+        if (const Listing listing = library->mFiles.list(needed); !listing)
+            return Failure(
+                isThere(listing)
+                    ? needed + ": " + listing.error().message
+                    : "this is not a layer library, which has the folders sheet_definitions and spritesheets");
     library->forEachJson("sheet_definitions", forEach, [&](const fs::path& file, json::Value root) {
         const std::string id = toUtf8(file.stem());
         if (!id.starts_with("meta_") && root["ignore"].raw() != "true")

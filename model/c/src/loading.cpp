@@ -11,8 +11,9 @@ public:
     explicit HostFiles(const maeul_assets& assets) : mAssets(assets) {}
 
     FileContent read(const std::string& path) const override { return ask(mAssets.read, path); }
-    std::optional<std::vector<std::string>> list(const std::string& folder) const override {
-        return namesIn(folder, false);
+    Listing list(const std::string& folder) const override {
+        auto names = namesIn(folder, false);
+        return names ? Listing(std::move(*names)) : noSuchFolder(folder);
     }
     std::vector<std::string> folders(const std::string& folder) const override {
         return namesIn(folder, true).value_or(std::vector<std::string>());

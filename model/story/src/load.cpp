@@ -1,7 +1,7 @@
 #include <maeul/story/stories.hpp>
 
 #include <maeul/base/codes.hpp>
-#include <maeul/base/links.hpp>
+
 #include <maeul/base/words.hpp>
 #include <maeul/content/reader.hpp>
 
@@ -95,8 +95,13 @@ std::shared_ptr<const World> loadWorld(const Files& files, const Pack& pack, Pro
 
 void load(const Files& files, Pack& pack, LoadedPack& loaded) {
     const std::string& folder = pack.settings.paths.stories;
-    const auto ids =
-        pack.settings.leavesOut(partKey) ? std::vector<std::string>() : storiesIn(files, pack.settings.paths);
+    if (pack.settings.leavesOut(partKey))
+        return;
+    if (const Listing listing = files.list(folder); !listing && isThere(listing)) {
+        pack.partsWritten.push_back(partKey);
+        return loaded.problems.push_back(listing.error());
+    }
+    const std::vector<std::string> ids = storiesIn(files, pack.settings.paths);
     if (ids.empty())
         return;
     // What could not be read would be missing from the world, and that is no second problem.
@@ -113,9 +118,7 @@ void load(const Files& files, Pack& pack, LoadedPack& loaded) {
         const json::DocumentPtr document = json::readDocument(files, concat(folder, '/', id, ".json"));
         loaded.origins.documents.push_back(document);
         survey.visit(document->root());
-        if (document->path().ends_with(unlistedFiles) && !document->root())
-            append(loaded.problems, document->problems());
-        else if (!isId(id))
+        if (!isId(id))
             loaded.problems.emplace_back(codes::badId, Location{document->path()},
                                          "a story's file is named by its id; use ASCII letters, digits, _ and -");
         else if (ScriptPtr script =

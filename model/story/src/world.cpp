@@ -149,7 +149,8 @@ void World::finish(const Texts& texts) {
     for (const Person& person : people)
         for (const std::string_view name : wordingsOf(texts, person.name))
             if (name.size() <= longestNameInBytes)
-                mBearers.emplace(mNames.add(name), people.idOf(person).index);
+                mBearers.emplace_back(mNames.add(name), people.idOf(person).index);
+    std::ranges::sort(mBearers);
 }
 
 bool World::isInside(std::uint32_t place, std::uint32_t outer) const {
@@ -170,8 +171,9 @@ const Creature* World::creature(std::string_view idOrName) const {
 std::vector<std::uint32_t> World::peopleIn(std::string_view words) const {
     std::set<std::uint32_t> found;
     for (const std::uint32_t name : mNames.phrasesIn(words))
-        for (auto [bearer, end] = mBearers.equal_range(name); bearer != end; ++bearer)
-            found.insert(bearer->second);
+        for (const auto& bearer :
+             std::ranges::equal_range(mBearers, name, {}, [](const auto& one) { return one.first; }))
+            found.insert(bearer.second);
     return {found.begin(), found.end()};
 }
 

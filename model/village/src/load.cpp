@@ -11,7 +11,13 @@ std::optional<Overlaid> readOverlaid(const Files& files, const Paths& paths, Pro
     std::vector<json::DocumentPtr> all{json::readDocument(files, paths.village)};
     if (all.front()->isMissing() && paths.village == Paths().village)
         return std::nullopt;
-    std::vector<std::string> names = files.list(paths.overlays).value_or(std::vector<std::string>());
+    const Listing listing = files.list(paths.overlays);
+    if (!listing && isThere(listing)) {
+        problems.push_back(listing.error());
+        documents.push_back(all.front());
+        return std::nullopt;
+    }
+    std::vector<std::string> names = listing.value_or(std::vector<std::string>());
     std::erase_if(names, [](const std::string& name) { return !name.ends_with(".json") || name.starts_with('.'); });
     if (names.size() > limits::overlays) {
         problems.emplace_back(codes::limit, Location{paths.overlays},

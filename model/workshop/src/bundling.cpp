@@ -25,9 +25,7 @@ public:
     explicit WatchedFiles(const Files& files) : mFiles(files) {}
 
     FileContent read(const std::string& path) const override { return mFiles.read(path); }
-    std::optional<std::vector<std::string>> list(const std::string& folder) const override {
-        return mFiles.list(folder);
-    }
+    Listing list(const std::string& folder) const override { return mFiles.list(folder); }
     std::vector<std::string> folders(const std::string& folder) const override { return mFiles.folders(folder); }
     json::DocumentPtr parse(const std::string& path) const override { return parsed[path] = mFiles.parse(path); }
 

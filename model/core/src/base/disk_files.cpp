@@ -36,8 +36,9 @@ bool leadsInside(const fs::path& folder, const fs::path& path) {
 }
 
 FileContent leadsOutside(const std::string& path) {
-    return {.problem = Problem(codes::unreadableFile, {path},
-                               "a link leads out of the folder, so it is not read; put the file itself there")};
+    return {.problem =
+                Problem(codes::unreadableFile, {path},
+                        "a link leads out of the folder, so it is not read; put what it points at there instead")};
 }
 
 static std::atomic<unsigned> listingsSoFar;
@@ -71,8 +72,7 @@ FileContent DiskFiles::read(const std::string& path) const {
         !whole.empty() && staysInside(path) && hasNoLinkedFolder(whole, whole.size() - path.size()))
         if (auto content = readWhole(whole, path, Link::Refused))
             return std::move(*content);
-    if (std::error_code error; !mRoot.empty() && (path.ends_with(unlistedFiles) || fs::exists(pathOf(path), error)) &&
-                               !leadsInside(mRoot, pathOf(path)))
+    if (std::error_code error; !mRoot.empty() && fs::exists(pathOf(path), error) && !leadsInside(mRoot, pathOf(path)))
         return leadsOutside(path);
     return readWhole(toUtf8(pathOf(path)), path, Link::Followed).value_or(FileContent::missing(path));
 }
@@ -95,11 +95,12 @@ static bool isFolderOutside(const fs::path& root, const fs::path& folder) {
     return !root.empty() && fs::is_directory(folder, error) && !leadsInside(root, folder);
 }
 
-std::optional<std::vector<std::string>> DiskFiles::list(const std::string& folder) const {
+Listing DiskFiles::list(const std::string& folder) const {
     ++listingsSoFar;
     if (isFolderOutside(mRoot, pathOf(folder)))
-        return std::vector{std::string(unlistedFiles)};
-    return namesIn(pathOf(folder), false);
+        return std::unexpected(*leadsOutside(folder + '/').problem);
+    auto names = namesIn(pathOf(folder), false);
+    return names ? Listing(std::move(*names)) : noSuchFolder(folder);
 }
 
 std::vector<std::string> DiskFiles::folders(const std::string& folder) const {

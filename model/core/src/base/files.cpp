@@ -23,6 +23,14 @@ bool FileContent::isMissing() const {
     return problem && problem->code == codes::missingFile.name;
 }
 
+Listing noSuchFolder(const std::string& folder) {
+    return std::unexpected(*FileContent::missing(folder).problem);
+}
+
+bool isThere(const Listing& listing) {
+    return listing || listing.error().code != codes::missingFile.name;
+}
+
 json::DocumentPtr Files::parse(const std::string& path) const {
     return std::make_shared<const json::Document>(path, read(path));
 }
@@ -45,9 +53,9 @@ FileContent MemoryFiles::read(const std::string& path) const {
     return found->second.size() > limits::fileBytes ? FileContent::tooLarge(path) : FileContent{found->second};
 }
 
-std::optional<std::vector<std::string>> MemoryFiles::list(const std::string& folder) const {
+Listing MemoryFiles::list(const std::string& folder) const {
     const std::string prefix = folder + '/';
-    std::optional<std::vector<std::string>> names;
+    Listing names = noSuchFolder(folder);
     for (auto file = contents.lower_bound(prefix); file != contents.end() && file->first.starts_with(prefix); ++file) {
         if (!names)
             names.emplace();

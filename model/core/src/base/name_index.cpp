@@ -46,34 +46,38 @@ inline bool isSameName(std::string_view a, std::string_view b) {
 } // namespace
 
 inline std::size_t NameIndex::slotOf(std::string_view name, std::uint32_t hash) const {
-    const std::size_t mask = mSlots.size() - 1;
-    std::size_t slot = hash & mask;
-    while (mSlots[slot].entry != 0 && (mSlots[slot].hash != hash || !isSameName((*this)[mSlots[slot].entry - 1], name)))
-        slot = (slot + 1) & mask;
+    const auto isAnothers = [&](std::uint32_t slot) {
+        return slot != 0 && ((slot ^ hash) > mask() || !isSameName((*this)[(slot & mask()) - 1], name));
+    };
+    std::size_t slot = hash & mask();
+    while (isAnothers(mSlots[slot]))
+        slot = (slot + 1) & mask();
     return slot;
 }
 
 std::uint32_t NameIndex::entryOf(std::string_view name) const {
-    return mSlots[slotOf(name, hashOf(name))].entry;
+    return mSlots[slotOf(name, hashOf(name))] & mask();
 }
 
 NameIndex::Added NameIndex::add(std::string_view name) {
     const std::uint32_t hash = hashOf(name);
-    Slot& slot = mSlots[slotOf(name, hash)];
-    if (slot.entry != 0)
-        return {slot.entry - 1, false};
+    std::uint32_t& slot = mSlots[slotOf(name, hash)];
+    if (slot != 0)
+        return {(slot & mask()) - 1, false};
     mLetters += name;
     mEnds.push_back(std::uint32_t(mLetters.size()));
-    slot = {hash, size()};
-    if (size() > mSlots.size() / 2)
+    slot = (hash & ~mask()) | size();
+    if (size() > mSlots.size() / 4)
         grow();
     return {size() - 1, true};
 }
 
 void NameIndex::grow() {
-    for (const Slot slot : std::exchange(mSlots, std::vector<Slot>(mSlots.size() * 4)))
-        if (slot.entry != 0)
-            mSlots[slotOf((*this)[slot.entry - 1], slot.hash)] = slot;
+    mSlots.assign(mSlots.size() * 4, 0);
+    for (std::uint32_t index = 0; index < size(); ++index) {
+        const std::uint32_t hash = hashOf((*this)[index]);
+        mSlots[slotOf((*this)[index], hash)] = (hash & ~mask()) | (index + 1);
+    }
 }
 
 } // namespace maeul

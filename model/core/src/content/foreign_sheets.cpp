@@ -20,7 +20,7 @@ std::string workShownBy(const Pack& pack, const Sheet& sheet) {
 
 } // namespace
 
-void adoptSheets(Pack& pack) {
+void adoptSheets(Pack& pack, Origins& origins) {
     for (Sheet& sheet : pack.sheets.records) {
         if (Portrait& window = sheet.portrait;
             !sheet.bakedByMaeul && pack.settings.sheets.portraitFrom == PortraitOrigin::Sheet) {
@@ -28,6 +28,7 @@ void adoptSheets(Pack& pack) {
             window.column = window.x / standardCell;
             window.x %= standardCell;
             window.y %= standardCell;
+            origins.tables[std::size_t(TableKind::Sheets)].isReusable[pack.sheets.idOf(sheet).index] = false;
         }
     }
     if (std::ranges::any_of(pack.roles, [](const Role& role) { return role.vignette.has_value(); }))

@@ -26,6 +26,18 @@ Shape viewShapeOf(TableKind table) {
     return shape;
 }
 
+/// What an earlier load made of this very JSON, unless it has problems to be told again.
+template <class Record>
+const Record* recordFrom(const LoadedPack* earlier, std::string_view id, json::Value value) {
+    if (!earlier)
+        return nullptr;
+    const auto& table = static_cast<const Table<Record>&>(earlier->pack->table(Record::table));
+    const Id<Record> found = table.find(id);
+    const Origins::Table& origins = earlier->origins.of(Record::table);
+    return found && origins.records[found.index].value == value && origins.isReusable[found.index] ? &table[found]
+                                                                                                   : nullptr;
+}
+
 /// Reads the tables in two passes, ids and then records, so that references may point anywhere.
 class TableLoader {
 public:
@@ -37,40 +49,42 @@ public:
           mReader(loaded.problems, &pack) {}
 
     /// Nothing waits for the languages, the characters or the sheets, which are the most to read.
-    void run(const ForEach& forEach) {
-        forEachTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
+    void run(const LoadOptions& options) {
+        forEachLinkedTable([&]<class Record>(Table<Record>& table) { collectIds(Record::table, table); });
         std::array<Problems, 3> apart;
         const std::array<std::function<void()>, 4> jobs{
-            [&] { apart[0] = readApart(mPack.characters); }, [&] { readLinkedTables(); },
+            [&] { apart[0] = readApart(mPack.characters, options.earlier); }, [&] { readLinkedTables(); },
             [&] { apart[1] = readLanguages(mDocuments.languages, mPack.texts, mOrigins); },
-            [&] { apart[2] = readApart(mPack.sheets); }};
-        forEach(jobs.size(), [&](std::size_t job) { jobs[job](); });
+            [&] { apart[2] = readApart(mPack.sheets, options.earlier); }};
+        options.forEach(jobs.size(), [&](std::size_t job) { jobs[job](); });
         for (Problems& problems : apart)
             append(mProblems, std::move(problems));
         reportDangling();
     }
 
 private:
-    /// For a table whose records refer to no other.
-    Problems readApart(auto& table) {
+    /// For a folder of records that refer to no other, and that no other refers to by an Id.
+    template <class Record>
+    Problems readApart(Table<Record>& table, const LoadedPack* earlier) {
         Problems problems;
         Reader reader(problems);
-        readRecords(table, reader);
+        const PackDocuments::Group& group = mDocuments.tables[std::size_t(Record::table)];
+        table.state = group.state;
+        for (const json::Document* document : group.documents)
+            collectFile(Record::table, table, *document, reader, problems);
+        readRecords(table, reader, problems, earlier);
         return problems;
     }
 
     void readLinkedTables() {
-        forEachTable([&]<class Record>(Table<Record>& table) {
-            if constexpr (!std::same_as<Record, Character> && !std::same_as<Record, Sheet>)
-                readRecords(table, mReader);
-        });
+        forEachLinkedTable([&](auto& table) { readRecords(table, mReader, mProblems); });
         readAssignments();
     }
 
-    void forEachTable(const auto& visit) {
+    void forEachLinkedTable(const auto& visit) {
         std::apply([&](auto&... tables) { (visit(tables), ...); },
-                   std::tie(mPack.roles, mPack.candidates, mPack.personas, mPack.characters, mPack.items,
-                            mPack.worksites, mPack.mines, mPack.recipes, mPack.projects, mPack.dungeons, mPack.sheets));
+                   std::tie(mPack.roles, mPack.candidates, mPack.personas, mPack.items, mPack.worksites, mPack.mines,
+                            mPack.recipes, mPack.projects, mPack.dungeons));
     }
 
     Origins::Table& originsOf(TableKind kind) { return mOrigins.tables[std::size_t(kind)]; }
@@ -78,10 +92,7 @@ private:
     void collectIds(TableKind kind, TableIndex& table) {
         const PackDocuments::Group& group = mDocuments.tables[std::size_t(kind)];
         table.state = group.state;
-        if (listKeyOf(kind).empty()) {
-            for (const json::Document* document : group.documents)
-                collectFile(kind, table, *document);
-        } else if (table.isLoaded()) {
+        if (table.isLoaded()) {
             const json::Value root = originsOf(kind).root = group.documents.front()->root();
             const json::Value list = root[listKeyOf(kind)];
             const bool isTooLong = std::ranges::distance(list) > mostRecords;
@@ -96,19 +107,20 @@ private:
         }
     }
 
-    void collectFile(TableKind kind, TableIndex& table, const json::Document& document) {
+    void collectFile(TableKind kind, TableIndex& table, const json::Document& document, Reader& reader,
+                     Problems& problems) {
         const json::Value root = document.root();
         const std::string_view id = stemOf(document.path());
-        if (!root || !mReader.expect(root, json::Type::Object, "an object in braces")) {
+        if (!root || !reader.expect(root, json::Type::Object, "an object in braces")) {
             originsOf(kind).lostFiles.emplace_back(id);
             return;
         }
         table.ids.add(id);
         originsOf(kind).records.push_back({root});
         if (kind == TableKind::Characters && isId(root["id"].string()) && root["id"].string() != id)
-            mProblems.emplace_back(codes::fileName, root["id"].location(),
-                                   concat("the id must be the file's name, ", inQuotes(id), "; change one of them"),
-                                   Subject{std::string(nameOf(kind)), std::string(id)});
+            problems.emplace_back(codes::fileName, root["id"].location(),
+                                  concat("the id must be the file's name, ", inQuotes(id), "; change one of them"),
+                                  Subject{std::string(nameOf(kind)), std::string(id)});
     }
 
     void collectEntry(TableKind kind, TableIndex& table, json::Value record) {
@@ -129,7 +141,8 @@ private:
     }
 
     template <class Record>
-    void readRecords(Table<Record>& table, Reader& reader) {
+    void readRecords(Table<Record>& table, Reader& reader, const Problems& problems,
+                     const LoadedPack* earlier = nullptr) {
         constexpr TableKind kind = Record::table;
         Origins::Table& origins = originsOf(kind);
         reader.setSubject(nameOf(kind), {});
@@ -146,12 +159,18 @@ private:
             reader.record(value, recordShapeOf(kind), &discarded);
         }
         table.records.assign(table.size(), blank);
+        origins.isReusable.assign(table.size(), true);
         for (std::uint32_t i = 0; i < table.size(); ++i) {
-            const std::size_t failures = reader.failures();
+            if (const Record* known = recordFrom<Record>(earlier, table.ids[i], origins.records[i].value)) {
+                table.records[i] = *known;
+                continue;
+            }
+            const std::size_t failures = reader.failures(), problemsBefore = problems.size();
             reader.setSubject(nameOf(kind), table.ids[i]);
             reader.record(origins.records[i].value, recordShapeOf(kind), &table.records[i]);
             table.records[i].id = table.ids[i];
             origins.records[i].isDamaged = reader.failures() != failures;
+            origins.isReusable[i] = !origins.records[i].isDamaged && problems.size() == problemsBefore;
         }
     }
 
@@ -306,11 +325,11 @@ LoadedPack loadPack(const Files& files, const LoadOptions& options) {
     if (auto settings = readSettings(files, loaded)) {
         pack->settings = std::move(*settings);
         const PackDocuments documents = readDocuments(files, pack->settings, options, loaded);
-        TableLoader(documents, *pack, loaded).run(options.forEach);
+        TableLoader(documents, *pack, loaded).run(options);
         readEconomy(files, *pack, loaded);
         readMigrations(files, *pack, loaded);
         linkTexts(*pack, loaded.origins);
-        adoptSheets(*pack);
+        adoptSheets(*pack, loaded.origins);
         if (options.characters && options.locales.empty())
             readTranslations(files, options.source, *pack, loaded);
         pack->displayOrder = displayOrderOf(pack->candidates);

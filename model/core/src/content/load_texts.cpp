@@ -52,10 +52,15 @@ struct LanguageReader {
     }
 };
 
-std::string expanded(std::string pattern, std::string_view placeholder, std::string_view word) {
-    for (auto at = pattern.find(placeholder); at != std::string::npos; at = pattern.find(placeholder, at + word.size()))
-        pattern.replace(at, placeholder.size(), word);
-    return pattern;
+std::string expanded(std::string_view pattern, std::string_view placeholder, std::string_view word) {
+    std::string result;
+    result.reserve(pattern.size() + word.size());
+    for (auto at = pattern.find(placeholder); at != std::string_view::npos; at = pattern.find(placeholder)) {
+        result.append(pattern.substr(0, at)).append(word);
+        pattern.remove_prefix(at + placeholder.size());
+    }
+    result += pattern;
+    return result;
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "pack_documents.hpp"
 
-#include <maeul/base/links.hpp>
 #include <maeul/content/codecs.hpp>
 #include <maeul/content/layouts.hpp>
 #include <maeul/content/shapes.hpp>
@@ -13,12 +12,13 @@ namespace {
 constexpr std::string_view extension = ".json";
 
 /// Paths of the JSON files in a folder. Backups, copies and lock files have names that are no id, and are passed over.
-std::optional<std::vector<std::string>> jsonFilesIn(const Files& files, const std::string& folder) {
-    auto names = files.list(folder);
+Listing jsonFilesIn(const Files& files, const std::string& folder, Problems& problems) {
+    Listing names = files.list(folder);
+    if (!names && isThere(names))
+        problems.push_back(names.error());
     if (names) {
-        std::erase_if(*names, [](const std::string& name) {
-            return name != unlistedFiles && (!name.ends_with(extension) || !isId(stemOf(name)));
-        });
+        std::erase_if(*names,
+                      [](const std::string& name) { return !name.ends_with(extension) || !isId(stemOf(name)); });
         for (std::string& name : *names)
             name = folder == "." ? name : concat(folder, '/', name);
     }
@@ -84,20 +84,23 @@ std::string_view localeOf(std::string_view path, const std::string& folder) {
 }
 
 std::vector<std::string> languageFiles(const Files& files, const Settings& settings, const LoadOptions& options,
-                                       Problems& problems) {
+                                       LoadedPack& loaded) {
+    const auto filesIn = [&](const std::string& folder) {
+        Listing paths = jsonFilesIn(files, folder, loaded.problems);
+        loaded.origins.isLanguageLost |= !paths && isThere(paths);
+        return std::move(paths).value_or(std::vector<std::string>());
+    };
     const std::string& folder = settings.paths.i18n;
-    auto paths = jsonFilesIn(files, folder).value_or(std::vector<std::string>());
+    std::vector<std::string> paths = filesIn(folder);
     // Beside languages' own files, a folder such as "tmp" is more likely something else.
     const std::size_t longestLanguage = paths.empty() ? 3 : 2;
     for (const std::string& name : files.folders(folder))
         if (const std::size_t language = std::min(name.find_first_of("-_"), name.size());
             isId(name) && language >= 2 && language <= longestLanguage && name != "old")
-            std::ranges::move(jsonFilesIn(files, folder == "." ? name : concat(folder, '/', name))
-                                  .value_or(std::vector<std::string>()),
-                              std::back_inserter(paths));
-    if (paths.empty())
-        problems.emplace_back(codes::missingFile, Location{folder},
-                              "there is no language here, so nobody has a name; add a file such as ko.json");
+            std::ranges::move(filesIn(folder == "." ? name : concat(folder, '/', name)), std::back_inserter(paths));
+    if (paths.empty() && !loaded.origins.isLanguageLost)
+        loaded.problems.emplace_back(codes::missingFile, Location{folder},
+                                     "there is no language here, so nobody has a name; add a file such as ko.json");
     if (options.locales.empty())
         return paths;
 
@@ -192,7 +195,7 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
     PackDocuments found;
     Absences absences(settings.paths, loaded.problems);
     // Languages are the largest files, so they start first.
-    std::vector<std::string> paths = languageFiles(files, settings, options, loaded.problems);
+    std::vector<std::string> paths = languageFiles(files, settings, options, loaded);
     std::vector<std::optional<TableKind>> owners(paths.size());
     for (std::size_t i = 0; i < tableCount && wantsTables; ++i) {
         const auto table = TableKind(i);
@@ -200,8 +203,8 @@ PackDocuments readDocuments(const Files& files, const Settings& settings, const 
             (table == TableKind::Sheets && !options.sheets) || settings.leavesOut(nameOf(table)))
             continue;
         const std::string& path = settings.paths.of(table);
-        auto own = listKeyOf(table).empty() ? jsonFilesIn(files, path) : std::vector{path};
-        found.tables[i].state = own ? TableState::Loaded : absences.add(table);
+        Listing own = listKeyOf(table).empty() ? jsonFilesIn(files, path, loaded.problems) : std::vector{path};
+        found.tables[i].state = own ? TableState::Loaded : isThere(own) ? TableState::Broken : absences.add(table);
         if (own)
             std::ranges::move(*own, std::back_inserter(paths));
         owners.resize(paths.size(), table);

@@ -20,9 +20,12 @@ bool checkAnimationName(Checker& checker, const Record& about, json::Value name)
 /// False if a name is unknown, which leaves in doubt what the character can do.
 bool checkAnimations(Checker& checker, const Character& character) {
     const auto& [value, isDamaged] = checker.originOf(checker.pack.characters, character);
-    bool areKnown = !isDamaged;
-    for (const json::Value name : isDamaged ? json::Value() : value["animations"])
-        areKnown = checkAnimationName(checker, character, name) && areKnown;
+    if (isDamaged)
+        return false;
+    const bool areKnown =
+        std::ranges::all_of(character.animations, [](const auto& name) { return findAnimation(name) != nullptr; });
+    for (const json::Value name : areKnown ? json::Value() : value["animations"])
+        checkAnimationName(checker, character, name);
     if (areKnown &&
         std::ranges::all_of(character.animations, [](const auto& name) { return findAnimation(name)->isCustom(); }))
         checker.report(codes::animation, character, value["animations"],

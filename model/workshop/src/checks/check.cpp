@@ -25,7 +25,8 @@ void runGroups(const std::vector<std::vector<Rules>>& groups, Checker& checker) 
 /// With the groups of rules that do not concern texts.
 void checkEveryText(Checker& checker, const LoadedPack& loaded, std::vector<std::vector<Rules>> groups = {}) {
     groups.insert(groups.end(), {{checkTexts, checkMessages, [&](Checker& own) { checkTranslations(own, loaded); }},
-                                 {checkPatterns}});
+                                 {checkPatterns},
+                                 {checkSameTexts}});
     runGroups(groups, checker);
     std::erase_if(checker.problems, [&](const Problem& problem) {
         const TextSettings& settings = checker.pack.settings.texts;

@@ -70,6 +70,7 @@ void checkEconomy(Checker& checker);
 void checkMessages(Checker& checker);
 void checkPatterns(Checker& checker);
 void checkTranslations(Checker& checker, const LoadedPack& loaded);
+void checkSameTexts(Checker& checker);
 bool isWaived(const Pack& pack, Code code, std::size_t language, Id<Text> key);
 /// With every problem in hand, a waiver that has nothing to waive is one too.
 void applyWaivers(Checker& checker, const LoadedPack& loaded, bool hasEveryProblem);

@@ -56,7 +56,7 @@ void checkLayers(Checker& checker, const DiskFiles& files) {
         if (problem.severity == Severity::Error && problem.subject.table == nameOf(TableKind::Sheets))
             faulted.insert(problem.subject.id);
     // A game that bakes its own sheets has no library of ours.
-    const bool hasLibrary = pack.characters.size() > 0 && files.list(pack.settings.paths.layers);
+    const bool hasLibrary = pack.characters.size() > 0 && isThere(files.list(pack.settings.paths.layers));
     const auto layers = hasLibrary ? openLayers(pack, files, std::nullopt, checker.problems) : std::nullopt;
     const bool isLibrarySound = layers && layers->library->faults().empty();
 

@@ -42,7 +42,8 @@ public:
 
     void check(Id<Text> key) {
         const auto hasSyntax = [&](const Origins::Language& language) {
-            return std::ranges::any_of(language[key].string(), [](char c) { return c == '{' || c == '<' || c == '%'; });
+            const std::string_view text = language[key].string();
+            return text.contains('{') || text.contains('<') || text.contains('%');
         };
         if (std::ranges::none_of(mChecker.origins.languages, hasSyntax))
             return;

@@ -197,8 +197,7 @@ void checkCandidatesDiffer(Checker& checker, std::size_t language) {
             if (written.empty() || isBlank(place))
                 continue;
             // Only these bytes start a combining accent, a separate Hangul letter or a trailing space.
-            const bool isOdd = written.ends_with(' ') ||
-                               std::ranges::any_of(written, [](char c) { return c == '\xCC' || c == '\xE1'; });
+            const bool isOdd = written.ends_with(' ') || written.contains('\xCC') || written.contains('\xE1');
             const auto [index, isNew] = isOdd ? seen.add(text::composed(text::trimmed(written))) : seen.add(written);
             if (isNew)
                 firstUsers.push_back(&candidate);
@@ -214,10 +213,13 @@ void checkCandidatesDiffer(Checker& checker, std::size_t language) {
 
 void checkTranslations(Checker& checker, const LoadedPack& loaded) {
     const Usage usage(checker);
-    for (std::size_t language = 0; language < checker.origins.languages.size(); ++language) {
+    for (std::size_t language = 0; language < checker.origins.languages.size(); ++language)
         checkAgainstSource(checker, loaded, usage, language);
+}
+
+void checkSameTexts(Checker& checker) {
+    for (std::size_t language = 0; language < checker.origins.languages.size(); ++language)
         checkCandidatesDiffer(checker, language);
-    }
 }
 
 } // namespace maeul::workshop

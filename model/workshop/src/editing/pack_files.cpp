@@ -2,18 +2,19 @@
 
 #include <algorithm>
 #include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 
 namespace maeul::workshop {
 
 /// Loading reads on several threads.
 struct PackFiles::Memory {
-    std::mutex mutex;
+    std::shared_mutex mutex;
     std::unordered_map<std::string, json::DocumentPtr> documents;
-    std::map<std::string, std::optional<std::vector<std::string>>> listings;
+    std::map<std::string, Listing> listings;
 
     json::DocumentPtr find(const std::string& path) {
-        const std::scoped_lock lock(mutex);
+        const std::shared_lock lock(mutex);
         const auto found = documents.find(path);
         return found == documents.end() ? nullptr : found->second;
     }
@@ -44,7 +45,7 @@ json::DocumentPtr PackFiles::parse(const std::string& path) const {
     return mMemory->documents.try_emplace(path, std::move(document)).first->second;
 }
 
-std::optional<std::vector<std::string>> PackFiles::list(const std::string& folder) const {
+Listing PackFiles::list(const std::string& folder) const {
     std::unique_lock lock(mMemory->mutex);
     if (!mMemory->listings.contains(folder))
         mMemory->listings[folder] = DiskFiles::list(folder);
@@ -56,12 +57,12 @@ std::optional<std::vector<std::string>> PackFiles::list(const std::string& folde
     for (auto laid = mLaid.lower_bound(prefix); laid != mLaid.end() && laid->first.starts_with(prefix); ++laid)
         if (const std::string name = laid->first.substr(laid->first.rfind('/') + 1); laid->first == prefix + name)
             (laid->second->isMissing() ? removed : added).push_back(name);
-    if (added.empty() && removed.empty())
+    if ((added.empty() && removed.empty()) || (!names && isThere(names)))
         return names;
     std::vector<std::string> merged;
     std::ranges::set_union(names.value_or(merged), added, std::back_inserter(merged));
     std::erase_if(merged, [&](const std::string& name) { return std::ranges::binary_search(removed, name); });
-    return merged.empty() && !names ? std::nullopt : std::optional(std::move(merged));
+    return merged.empty() && !names ? names : Listing(std::move(merged));
 }
 
 void PackFiles::lay(const std::string& path, Content content) {

@@ -29,13 +29,15 @@ Problems without(Problems problems, const Problems& known) {
 
 } // namespace
 
-LoadedPackPtr loadForEditing(const PackFiles& files) {
-    return std::make_shared<const LoadedPack>(loadPack(files, {.forEach = forEachInParallel, .parts = everyPart()}));
+LoadedPackPtr loadForEditing(const PackFiles& files, const LoadedPack* earlier) {
+    return std::make_shared<const LoadedPack>(
+        loadPack(files, {.forEach = forEachInParallel, .parts = everyPart(), .earlier = earlier}));
 }
 
 const LoadedPackPtr& WorkingCopy::loaded() const {
-    if (!mLoaded)
+    if (!mIsLoadedCurrent)
         mLoaded = load(mFiles);
+    mIsLoadedCurrent = true;
     return mLoaded;
 }
 
@@ -75,7 +77,7 @@ std::size_t WorkingCopy::change(const FileEdit& edit) {
     std::vector<FileEdit>& log = mBuffers.try_emplace(edit.path, Buffer{now}).first->second.log;
     mFiles.lay(edit.path, edit.appliedTo(contentOf(*now)));
     log.push_back(edit);
-    mLoaded = nullptr;
+    mIsLoadedCurrent = false;
     return log.size();
 }
 
@@ -148,7 +150,7 @@ void WorkingCopy::sync() {
 
 void WorkingCopy::sync(const PackFiles& scanned) {
     mProblemsOnDisk = mFiles.takeDiskFrom(scanned);
-    mLoaded = nullptr;
+    mIsLoadedCurrent = false;
     sync();
 }
 

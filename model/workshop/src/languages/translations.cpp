@@ -72,13 +72,13 @@ bool isStale(const LoadedPack& loaded, std::size_t language, Id<Text> key) {
     const auto* recorded = lookUp(pack.translations.recorded, pack.texts.languages[language].locale());
     if (!recorded)
         return false;
-    const Value text = patternOf(loaded, language, key), source = patternOf(loaded, sourceIndexOf(pack), key);
-    if (!text || !source)
-        return false;
+    const Value text = patternOf(loaded, language, key);
     const std::string own = markOf(text.string()) + ' ';
     const auto first = std::ranges::lower_bound(*recorded, own);
-    return first != recorded->end() && first->starts_with(own) &&
-           !std::ranges::binary_search(*recorded, own + markOf(source.string()));
+    if (!text || first == recorded->end() || !first->starts_with(own))
+        return false;
+    const Value source = patternOf(loaded, sourceIndexOf(pack), key);
+    return source && !std::binary_search(first, recorded->end(), own + markOf(source.string()));
 }
 
 std::vector<Coverage> coverageOf(const LoadedPack& loaded) {

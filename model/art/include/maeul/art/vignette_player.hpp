@@ -15,6 +15,7 @@ public:
 
     static Result<VignettePlayer> open(const Pack& pack, const Files& files, const VignetteChoice& choice);
 
+    const VignetteScript& script() const { return mScript; }
     const Timeline& timeline() const { return mScript.timeline; }
     /// Two frames are the same if their moments are.
     VignetteMoment momentAt(std::int64_t ms, int zoom) const;

@@ -15,7 +15,7 @@ public:
     std::filesystem::path pathOf(std::string_view relative) const;
 
     FileContent read(const std::string& path) const override;
-    std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+    Listing list(const std::string& folder) const override;
     std::vector<std::string> folders(const std::string& folder) const override;
 
 private:

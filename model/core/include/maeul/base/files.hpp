@@ -2,6 +2,7 @@
 
 #include <maeul/base/problem.hpp>
 
+#include <expected>
 #include <functional>
 #include <map>
 #include <memory>
@@ -23,6 +24,13 @@ struct FileContent {
     bool isMissing() const;
 };
 
+/// The sorted names of the files directly inside a folder, or why there are none.
+using Listing = std::expected<std::vector<std::string>, Problem>;
+
+Listing noSuchFolder(const std::string& folder);
+/// Whether the folder is there, even if it may not be listed.
+bool isThere(const Listing& listing);
+
 /// Where a pack's bytes come from. Paths are relative and use forward slashes.
 /// Its calls must be safe from several threads if the host loads on several.
 class Files {
@@ -30,9 +38,8 @@ public:
     virtual ~Files() = default;
 
     virtual FileContent read(const std::string& path) const = 0;
-    /// The sorted names of the files directly inside a folder; nothing if there is no such folder.
-    virtual std::optional<std::vector<std::string>> list(const std::string& folder) const = 0;
-    /// Those of the folders directly inside it, for a game that has one for each language.
+    virtual Listing list(const std::string& folder) const = 0;
+    /// The names of the folders directly inside one, for a game that has one for each language.
     virtual std::vector<std::string> folders(const std::string& folder) const = 0;
     /// An editor overrides this to remember what it has parsed.
     virtual std::shared_ptr<const json::Document> parse(const std::string& path) const;
@@ -44,7 +51,7 @@ public:
     std::map<std::string, std::string> contents;
 
     FileContent read(const std::string& path) const override;
-    std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+    Listing list(const std::string& folder) const override;
     std::vector<std::string> folders(const std::string& folder) const override;
 };
 

@@ -9,9 +9,6 @@ namespace maeul {
 /// Whether a path is at or below a folder once every link and `..` in both is followed. It need not exist.
 bool leadsInside(const std::filesystem::path& folder, const std::filesystem::path& path);
 
-/// All that is listed of a folder that does not. Its files' names stay unknown, and reading this one says why.
-inline constexpr std::string_view unlistedFiles = "*.json";
-
 /// What a file of a pack is instead of its bytes, if it leads outside.
 FileContent leadsOutside(const std::string& path);
 

@@ -28,22 +28,18 @@ public:
     }
 
 private:
-    struct Slot {
-        /// Kept so that a look-up need not read the letters of other names.
-        std::uint32_t hash = 0;
-        /// An index plus one, or zero if the slot is free.
-        std::uint32_t entry = 0;
-    };
-
     /// Apart from `find`, since GCC returns an optional through memory, which stalls the caller.
     std::uint32_t entryOf(std::string_view name) const;
     std::size_t slotOf(std::string_view name, std::uint32_t hash) const;
+    std::uint32_t mask() const { return std::uint32_t(mSlots.size() - 1); }
     void grow();
 
     std::string mLetters;
     std::vector<std::uint32_t> mEnds{0};
-    /// Open addressing, at most half full.
-    std::vector<Slot> mSlots = std::vector<Slot>(16);
+    /// Open addressing, at most a quarter full, since a collision is a mispredicted branch. A free slot is zero.
+    /// Another has an index plus one, under the bits of its name's hash that did not choose the slot, so that a look-up
+    /// seldom reads the letters of other names.
+    std::vector<std::uint32_t> mSlots = std::vector<std::uint32_t>(32);
 };
 
 } // namespace maeul

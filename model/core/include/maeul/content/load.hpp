@@ -17,6 +17,8 @@ struct Origins {
     struct Table {
         json::Value root;
         std::vector<Record> records;
+        /// By record: reading it gave not even a warning, and the settings have not changed it since.
+        std::vector<bool> isReusable;
         /// Records that were left out for want of a usable id or a readable file.
         std::size_t lost = 0;
         std::vector<std::string> lostFiles;
@@ -90,6 +92,9 @@ struct LoadOptions {
     std::string source{};
     ForEach forEach = forEachInTurn;
     std::vector<PartLoader> parts{};
+    /// An earlier load from Files that remember their Documents. A character or sheet whose Document is still the same
+    /// one is not read again. The result is the same with or without it.
+    const LoadedPack* earlier = nullptr;
 };
 
 struct LoadedPack {

@@ -27,6 +27,8 @@ public:
     /// How many sound cues fall after `fromMs`, up to and including `toMs`. The game plays them.
     std::int64_t cuesBetween(std::int64_t fromMs, std::int64_t toMs) const;
 
+    bool operator==(const Timeline&) const = default;
+
 private:
     int mCycleMs = 1000;
     int mSteps = 1;

@@ -42,6 +42,8 @@ struct VignetteScript {
     /// The strip's column at each step of the timeline.
     std::vector<int> columns;
     Timeline timeline;
+
+    bool operator==(const VignetteScript&) const = default;
 };
 
 /// Empty if the role has no vignette, or the character has no sheet with its animation.

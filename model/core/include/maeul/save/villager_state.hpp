@@ -105,9 +105,8 @@ struct VillagerState {
     /// The time up to which their work is settled. If empty, they start at the first time that we are given.
     std::optional<Instant> gatheredAt{};
 
-    std::optional<std::string> siteId{};
-    std::optional<std::string> mineId{};
-    std::vector<std::string> mineGrants{};
+    // What every poll reads lies together.
+    std::vector<Buff> buffs{};
     Stock pouch{};
     /// The part of the next item that is already gathered, out of `carryPerItem`.
     std::int64_t carry = 0;
@@ -119,9 +118,11 @@ struct VillagerState {
     std::optional<Amount> maxHp{};
     std::optional<Battle> battle{};
 
+    std::optional<std::string> siteId{};
+    std::optional<std::string> mineId{};
+    std::vector<std::string> mineGrants{};
     BySlot<std::optional<std::string>> equipment{};
     BySlot<std::int64_t> enchant{};
-    std::vector<Buff> buffs{};
     json::Tree others = json::Tree::object();
 
     Identity identity() const { return {rosterId ? *rosterId : std::string_view(), role, name}; }

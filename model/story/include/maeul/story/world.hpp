@@ -4,8 +4,6 @@
 #include <maeul/story/lexicon.hpp>
 #include <maeul/story/values.hpp>
 
-#include <map>
-
 namespace maeul::story {
 
 enum class Deed { Help, Hinder, Improve, Damage, Ally, Betray, Befriend, SetAgainst, Take, Destroy, Crown, Fall };
@@ -75,7 +73,8 @@ struct World {
 
 private:
     Lexicon mNames;
-    std::multimap<std::uint32_t, std::uint32_t> mBearers;
+    /// Each name with a person who has it, sorted.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> mBearers;
 };
 
 inline constexpr std::string_view stewardId = "steward";

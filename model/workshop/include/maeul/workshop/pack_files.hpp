@@ -12,7 +12,7 @@ public:
     explicit PackFiles(std::filesystem::path root);
 
     FileContent read(const std::string& path) const override;
-    std::optional<std::vector<std::string>> list(const std::string& folder) const override;
+    Listing list(const std::string& folder) const override;
     json::DocumentPtr parse(const std::string& path) const override;
 
     void lay(const std::string& path, Content content);

@@ -9,12 +9,12 @@ namespace maeul::workshop {
 
 using LoadedPackPtr = std::shared_ptr<const LoadedPack>;
 
-LoadedPackPtr loadForEditing(const PackFiles& files);
+LoadedPackPtr loadForEditing(const PackFiles& files, const LoadedPack* earlier = nullptr);
 
 /// A pack that is being edited. Nothing reaches the disk before `save`. It is for one thread.
 class WorkingCopy {
 public:
-    using Loader = std::function<LoadedPackPtr(const PackFiles&)>;
+    using Loader = std::function<LoadedPackPtr(const PackFiles&, const LoadedPack* earlier)>;
 
     explicit WorkingCopy(std::filesystem::path folder, Loader loader = loadForEditing)
         : mFiles(std::move(folder)), mLoader(std::move(loader)) {}
@@ -25,7 +25,7 @@ public:
     const Pack& pack() const { return *loaded()->pack; }
     /// A file as the loader reads it, which for one in a game's own shape is its view.
     json::DocumentPtr inOurShape(const std::string& path) const;
-    LoadedPackPtr load(const PackFiles& files) const { return mLoader(files); }
+    LoadedPackPtr load(const PackFiles& files) const { return mLoader(files, mLoaded.get()); }
     /// Without them.
     PackPtr savedPack() const;
     /// What saving would do; its files are those that are modified.
@@ -81,6 +81,7 @@ private:
     std::vector<Collision> mCollisions;
     Problems mProblemsOnDisk;
     mutable LoadedPackPtr mLoaded;
+    mutable bool mIsLoadedCurrent = false;
 };
 
 /// The problems that an edit would add: those of loading, such as a wrong type, and those of every other rule.
