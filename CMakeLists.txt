@@ -18,7 +18,7 @@ cmake_dependent_option(MAEUL_BUILD_STORY "Build story scripts, and put them in t
 cmake_dependent_option(MAEUL_BUILD_EDITOR "Build the Qt editor" ON MAEUL_BUILD_TOOLS OFF)
 cmake_dependent_option(MAEUL_BUILD_BENCHMARKS "Build the benchmarks" OFF MAEUL_BUILD_EDITOR OFF)
 option(MAEUL_INSTALL "Install Maeul's libraries and programs" ${PROJECT_IS_TOP_LEVEL})
-option(MAEUL_LINK_ARCHIVES "Link the command line with static libraries where there are any, so that it starts sooner" ON)
+option(MAEUL_LINK_ARCHIVES "Link the programs with static libraries where there are any, so that they start sooner" ON)
 option(MAEUL_UNITY_BUILD "Compile the files of each folder as one, which makes a clean build much faster" ${PROJECT_IS_TOP_LEVEL})
 option(MAEUL_SANITIZE "Build with ASan and UBSan; it needs Clang" OFF)
 cmake_dependent_option(MAEUL_FUZZ "Build the fuzzer too, and let it trace the libraries" OFF MAEUL_SANITIZE OFF)

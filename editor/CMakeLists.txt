@@ -23,6 +23,8 @@ add_custom_target(update_translations COMMAND ${lupdate} -pluralonly -ts ${engli
 add_executable(maeul-editor WIN32 MACOSX_BUNDLE main.cpp ${PROJECT_SOURCE_DIR}/cmake/utf8.manifest)
 target_link_libraries(maeul-editor PRIVATE maeul_editor)
 maeul_prefer_mimalloc(maeul-editor)
+# Qt loads ICU anyway.
+maeul_prefer_archives(maeul-editor pugixml csv deflate gif xxhash)
 target_compile_definitions(maeul-editor PRIVATE MAEUL_VERSION="${PROJECT_VERSION}")
 qt_add_resources(maeul-editor icon PREFIX / BASE ../sprites/icons FILES ../sprites/icons/app.png)
 maeul_configure(maeul-editor)

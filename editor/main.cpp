@@ -5,6 +5,7 @@
 #include "window/main_window.hpp"
 #include "window/pack_actions.hpp"
 
+#include <maeul/art/png.hpp>
 #include <maeul/base/interruption.hpp>
 #include <maeul/base/words.hpp>
 #include <maeul/workshop/disk.hpp>
@@ -13,6 +14,7 @@
 #include <QCommandLineParser>
 #include <QFontDatabase>
 #include <QProxyStyle>
+#include <QResource>
 #include <QSettings>
 #include <QStyleOption>
 
@@ -67,7 +69,9 @@ void addOptions(QCommandLineParser& parser) {
 void setUpLook(const QString& themeName) {
     const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
     QApplication::setStyle(new RoomyMenus);
-    QApplication::setWindowIcon(pixelIcon(QImage(":/app.png")));
+    // Qt's own reader would first load every plugin for pictures.
+    const QByteArray icon = QResource(":/app.png").uncompressedData();
+    QApplication::setWindowIcon(pixelIcon(toQImage(art::decodePng(icon.toStdString()).value())));
     // One face for Latin and Hangul keeps lines even; without it the system's own is used.
     QFont font = QApplication::font();
     font.setFamilies({"NanumBarunGothic", font.family()});

@@ -117,7 +117,7 @@ QWidget* CataloguePage::makeDetail(const workshop::CatalogueEntry& entry) {
     for (std::size_t relation = 0; relation < entry.links.size(); ++relation)
         if (!entry.links[relation].empty()) {
             layout->addWidget(makeHeading(captions.at(relation)));
-            layout->addWidget(makeLinkList(mWorkspace, entry.links[relation]));
+            layout->addWidget(new LinkList(mWorkspace, entry.links[relation]));
         }
     layout->addStretch();
     return detail;

@@ -58,27 +58,43 @@ private:
 
 } // namespace
 
-QWidget* makeLinkList(Workspace& workspace, std::span<const workshop::CatalogueEntry::Link> links) {
-    auto* list = new QWidget;
-    auto* layout = new WrappingLayout(list);
-    layout->setContentsMargins({});
-    for (const auto& [record, amount] : links.first(std::min(links.size(), mostLinks))) {
-        const QString name = qt(nameOf(workspace.display(), record)) + (amount > 0 ? QString(" ×%1").arg(amount) : "");
-        QToolButton* button = makeButton(withoutMnemonic(name), "link", qt(idOf(workspace.pack(), record)));
-        const int iconSize = record.table == TableKind::Roster ? cardPortraitSize : 16;
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIcon(workspace.iconOf(record));
-        button->setIconSize({iconSize, iconSize});
-        // Going there may replace the pane that holds this button, so it waits until the click is over.
-        QObject::connect(
-            button, &QToolButton::clicked, button, [&workspace, to = record] { Q_EMIT workspace.revealRequested(to); },
-            Qt::QueuedConnection);
-        layout->addWidget(button);
-    }
-    if (links.size() > mostLinks)
-        layout->addWidget(
-            makeMutedLabel(QCoreApplication::translate("LinkList", "and %1 more").arg(links.size() - mostLinks)));
-    return list;
+LinkList::LinkList(Workspace& workspace, std::span<const workshop::CatalogueEntry::Link> links)
+    : mWorkspace(workspace) {
+    (new WrappingLayout(this))->setContentsMargins({});
+    setLinks(links);
+}
+
+void LinkList::setLinks(std::span<const workshop::CatalogueEntry::Link> links) {
+    std::vector<Button> buttons;
+    for (const auto& [record, amount] : links.first(std::min(links.size(), mostLinks)))
+        buttons.push_back({record,
+                           qt(nameOf(mWorkspace.display(), record)) + (amount > 0 ? QString(" ×%1").arg(amount) : ""),
+                           qt(idOf(mWorkspace.pack(), record)), mWorkspace.iconOf(record).cacheKey()});
+    const std::size_t leftOut = links.size() - buttons.size();
+    if (buttons == mButtons && leftOut == mLeftOut)
+        return;
+    mButtons = std::move(buttons);
+    mLeftOut = leftOut;
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (const Button& button : mButtons)
+        add(button);
+    if (leftOut > 0)
+        layout()->addWidget(makeMutedLabel(QCoreApplication::translate("LinkList", "and %1 more").arg(leftOut)));
+}
+
+void LinkList::add(const Button& shown) {
+    QToolButton* button = makeButton(withoutMnemonic(shown.text), "link", shown.id);
+    const int iconSize = shown.record.table == TableKind::Roster ? cardPortraitSize : 16;
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIcon(mWorkspace.iconOf(shown.record));
+    button->setIconSize({iconSize, iconSize});
+    // Going there may replace this button, so it waits until the click is over.
+    connect(
+        button, &QToolButton::clicked, button,
+        [&workspace = mWorkspace, to = shown.record] { Q_EMIT workspace.revealRequested(to); }, Qt::QueuedConnection);
+    layout()->addWidget(button);
+    // At once, or the list would be painted empty first.
+    button->show();
 }
 
 } // namespace maeul::editor

@@ -56,6 +56,12 @@ QIcon pixelIcon(const QImage& image) {
     return QIcon(new PixelIconEngine(image));
 }
 
+void Pictures::renew(PackPtr pack, workshop::PackFiles files) {
+    const int next = mEdition + 1;
+    *this = Pictures(std::move(pack), std::move(files));
+    mEdition = next;
+}
+
 void Pictures::decodeAhead() {
     static constexpr std::size_t firstScreen = 36;
     mAhead = std::async([pack = mPack, files = mFiles.fresh()] {

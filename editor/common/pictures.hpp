@@ -28,6 +28,10 @@ public:
         mFiles = std::move(files);
     }
 
+    /// For a pack whose pictures may differ: all are forgotten, and a new edition begins.
+    void renew(PackPtr pack, workshop::PackFiles files);
+    int edition() const { return mEdition; }
+
     /// Starts on the roster's first screen of portraits on another core, while this one builds the window.
     void decodeAhead();
 
@@ -40,6 +44,7 @@ public:
 private:
     PackPtr mPack;
     workshop::PackFiles mFiles;
+    int mEdition = 0;
     mutable std::map<std::string, QIcon> mIcons;
     mutable std::map<std::string, QIcon> mPortraits;
     mutable std::map<std::string, QImage> mWalks;

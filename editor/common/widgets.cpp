@@ -20,11 +20,21 @@ QLabel* makeLabel(const QString& text, double scale, bool bold) {
     return label;
 }
 
-QLabel* makeParagraph(std::string_view utf8) {
-    QLabel* label = makeLabel(qt(text::keepingWordsWhole(utf8)));
-    label->setWordWrap(true);
+QString paragraphOf(std::string_view utf8) {
+    return qt(text::keepingWordsWhole(utf8));
+}
+
+void setUpParagraph(QLabel& label) {
+    label.setTextFormat(Qt::PlainText);
+    label.setWordWrap(true);
     // One endless word must not widen the pane.
-    label->setMinimumWidth(1);
+    label.setMinimumWidth(1);
+}
+
+QLabel* makeParagraph(std::string_view utf8) {
+    auto* label = new QLabel;
+    setUpParagraph(*label);
+    label->setText(paragraphOf(utf8));
     return label;
 }
 

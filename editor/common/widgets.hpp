@@ -9,7 +9,10 @@
 /// The editor's look for plain widgets, and its small painted parts.
 namespace maeul::editor {
 
-/// Shows its text as text, and wraps Korean at spaces.
+/// A text that wraps Korean at spaces.
+QString paragraphOf(std::string_view utf8);
+/// Makes a label wrap, and show its text as text.
+void setUpParagraph(QLabel& label);
 QLabel* makeParagraph(std::string_view utf8);
 QLabel* makeLabel(const QString& text, double scale = 1, bool bold = false);
 QLabel* makeMutedLabel(const QString& text);

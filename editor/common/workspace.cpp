@@ -110,8 +110,8 @@ Workspace::Workspace() {
         mIsChecking = true;
         // The step may have settled a collision.
         mHasDiskChanged |= !mWorking->collisions().empty();
-        mSettle.start();
         showWorkingCopy();
+        mSettle.start();
     });
 }
 
@@ -249,7 +249,7 @@ void Workspace::show(PackPtr pack) {
     const PackPtr old = std::exchange(mPack, std::move(pack));
     mDisplay = Display(mPack, mLocale);
     if (std::exchange(mMayPicturesDiffer, false))
-        mPictures = Pictures(mPack, files());
+        mPictures.renew(mPack, files());
     else
         mPictures.carryOver(mPack, files());
     Q_EMIT packChanged();

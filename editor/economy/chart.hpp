@@ -14,6 +14,9 @@ class Chart : public QWidget {
     Q_OBJECT
 
 public:
+    /// More lines than these could not be told apart.
+    static constexpr std::size_t mostSeries = 24;
+
     explicit Chart(const QString& objectName);
 
     void setPlot(Plot plot);

@@ -27,9 +27,7 @@ LevelCharts::LevelCharts(const Workspace& workspace) : mWorkspace(workspace) {
     setFocusProxy(mRole);
 
     connect(mRole, &QComboBox::currentIndexChanged, this, &LevelCharts::plotProspects);
-    new WhileShown(this, &workspace, &Workspace::packChanged, [this] { refresh(); });
-    connect(&workspace, &Workspace::localeChanged, this, &LevelCharts::refresh);
-    refresh();
+    new WhileShown(this, workspace, [this] { refresh(); });
 }
 
 void LevelCharts::refresh() {
@@ -61,11 +59,18 @@ void LevelCharts::plotProspects() {
     const Display& display = mWorkspace.display();
     const Id<Role> role = pack.roles.find(mRole->chosenId());
     const QString whyEmpty = tr("Nobody of this role makes anything to sell.");
-    Plot yield{tr("Yield"), tr("Level"), tr("Gold an hour"), whyEmpty};
-    Plot payback{tr("Payback of the price and levels"), tr("Level"), tr("Hours"), whyEmpty};
-    for (const Candidate& candidate : pack.candidates) {
-        if (candidate.role != role)
-            continue;
+    std::vector<const Candidate*> cast;
+    for (const Candidate& candidate : pack.candidates)
+        if (candidate.role == role)
+            cast.push_back(&candidate);
+    const std::size_t shown = std::min(cast.size(), Chart::mostSeries);
+    const auto titled = [&](const QString& title) {
+        return shown == cast.size() ? title : tr("%1 (%2 of %3)").arg(title).arg(shown).arg(cast.size());
+    };
+    Plot yield{titled(tr("Yield")), tr("Level"), tr("Gold an hour"), whyEmpty};
+    Plot payback{titled(tr("Payback of the price and levels")), tr("Level"), tr("Hours"), whyEmpty};
+    for (std::size_t i = 0; i < shown; ++i) {
+        const Candidate& candidate = *cast[i * cast.size() / shown];
         auto& yields = yield.series.emplace_back(Plot::Series{qt(display.name(candidate))}).points;
         auto& paybacks = payback.series.emplace_back(Plot::Series{qt(display.name(candidate))}).points;
         for (const workshop::Prospect& prospect : workshop::prospectsOf(pack, pack.candidates.idOf(candidate))) {

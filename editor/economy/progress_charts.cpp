@@ -37,7 +37,7 @@ ProgressCharts::ProgressCharts(const Workspace& workspace)
       mSpending(new QComboBox),
       mDays(new QSpinBox),
       mMilestones(new QStandardItemModel(this)) {
-    mWorker.setMaxThreadCount(1);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
@@ -53,11 +53,6 @@ ProgressCharts::ProgressCharts(const Workspace& workspace)
     new WhileShown(this, &workspace, &Workspace::packChanged, [this] { simulate(); });
     connect(&workspace, &Workspace::localeChanged, this, &ProgressCharts::showResults);
     simulate();
-}
-
-ProgressCharts::~ProgressCharts() {
-    mWorker.clear();
-    mWorker.waitForDone();
 }
 
 QLayout* ProgressCharts::makeBar() {
@@ -99,23 +94,17 @@ QWidget* ProgressCharts::makeMilestones() {
 }
 
 void ProgressCharts::simulate() {
-    const int generation = ++mGeneration;
-    mWorker.clear();
-    mIsSimulating = mWorkspace.pack().economy.has_value();
-    if (mIsSimulating) {
+    mJob.abandon();
+    if (mWorkspace.pack().economy) {
         std::vector policies(workshop::standardPolicies().begin(), workshop::standardPolicies().end());
         for (workshop::Policy& policy : policies)
             policy.spending = workshop::Spending(mSpending->currentIndex());
-        mWorker.start([this, pack = mWorkspace.packPtr(), policies, days = mDays->value(), generation] {
-            QMetaObject::invokeMethod(
-                this, [this, generation, results = workshop::simulate(pack, policies, days, seed)]() mutable {
-                    if (generation != mGeneration)
-                        return;
-                    mSimulations = std::move(results);
-                    mIsSimulating = false;
-                    showResults();
-                });
-        });
+        mJob.start([pack = mWorkspace.packPtr(), policies,
+                    days = mDays->value()] { return workshop::simulate(pack, policies, days, seed); },
+                   [this](std::vector<workshop::Simulation> results) {
+                       mSimulations = std::move(results);
+                       showResults();
+                   });
     } else {
         mSimulations.clear();
     }
@@ -123,7 +112,7 @@ void ProgressCharts::simulate() {
 }
 
 void ProgressCharts::showResults() {
-    mState->setText(mIsSimulating ? tr("Simulating…") : tr("A new game, played through the same commands"));
+    mState->setText(isSimulating() ? tr("Simulating…") : tr("A new game, played through the same commands"));
     plotProgress();
     listMilestones();
 }

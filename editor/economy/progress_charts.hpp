@@ -2,6 +2,7 @@
 
 #include "chart.hpp"
 
+#include "common/latest_job.hpp"
 #include "common/workspace.hpp"
 
 #include <maeul/text/formatter.hpp>
@@ -20,9 +21,8 @@ class ProgressCharts : public QWidget {
 
 public:
     explicit ProgressCharts(const Workspace& workspace);
-    ~ProgressCharts() override;
 
-    bool isSimulating() const { return mIsSimulating; }
+    bool isSimulating() const { return mJob.isRunning(); }
 
 private:
     QLayout* makeBar();
@@ -42,10 +42,7 @@ private:
     QStandardItemModel* mMilestones;
 
     std::vector<workshop::Simulation> mSimulations;
-    bool mIsSimulating = false;
-    /// Tells the latest simulation's result from those that it overtook.
-    int mGeneration = 0;
-    QThreadPool mWorker;
+    LatestJob mJob;
 };
 
 } // namespace maeul::editor

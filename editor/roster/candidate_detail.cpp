@@ -1,6 +1,7 @@
 #include "candidate_detail.hpp"
 
 #include "common/link_list.hpp"
+#include "common/model_words.hpp"
 #include "common/strings.hpp"
 #include "common/theme.hpp"
 #include "common/widgets.hpp"
@@ -17,118 +18,171 @@
 namespace maeul::editor {
 namespace {
 
-class Bubble : public QWidget {
+class Bubble : public QLabel {
 public:
-    explicit Bubble(std::string_view words) {
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(tail + 10, 6, 10, 6);
-        layout->addWidget(makeParagraph(words));
+    Bubble() {
+        setUpParagraph(*this);
+        setContentsMargins(tail + 10, 6, 10, 6);
     }
 
 protected:
-    void paintEvent(QPaintEvent*) override {
+    void paintEvent(QPaintEvent* event) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().raised);
         painter.drawRoundedRect(QRectF(rect()).adjusted(tail, 0, 0, 0), 9, 9);
         painter.drawPolygon(QPolygonF({{tail + 1, 8}, {0, 13}, {tail + 1, 18}}));
+        painter.end();
+        QLabel::paintEvent(event);
     }
 
 private:
     static constexpr int tail = 6;
 };
 
+void showIfAny(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setHidden(text.isEmpty());
+}
+
 } // namespace
 
-CandidateDetail::CandidateDetail(Workspace& workspace, const Candidate& candidate) : mWorkspace(workspace) {
-    const Pack& pack = workspace.pack();
+CandidateDetail::CandidateDetail(Workspace& workspace)
+    : mWorkspace(workspace),
+      mIntro(makeParagraph({})),
+      mStage(new StageView(2)),
+      mYieldsHeading(makeHeading({})),
+      mYields(new LinkList(workspace)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 12, 13, 14);
     layout->setSpacing(9);
-    layout->addLayout(makeHeader(candidate));
-    if (const std::string_view intro = workspace.display().intro(candidate); !intro.empty())
-        layout->addWidget(makeParagraph(intro));
-    if (pack.sheets.isLoaded()) {
-        auto* stage = new StageView(2);
-        stage->load(workspace, {candidate.role, pack.candidates.idOf(candidate)});
-        layout->addWidget(stage);
-    }
-    layout->addLayout(makeSpeech(candidate));
-    layout->addLayout(makeFacts(candidate));
-    addYields(*layout, candidate);
+    layout->addLayout(makeHeader());
+    layout->addWidget(mIntro);
+    layout->addWidget(mStage);
+    layout->addLayout(makeSpeech());
+    layout->addLayout(makeFacts());
+    layout->addWidget(mYieldsHeading);
+    layout->addWidget(mYields);
     layout->addStretch();
 }
 
-QBoxLayout* CandidateDetail::makeHeader(const Candidate& candidate) const {
-    const Display& display = mWorkspace.display();
-    const Role* role = mWorkspace.pack().roles.get(candidate.role);
-    QLabel* name = makeLabel(qt(display.name(candidate)), 1.5, true);
-    name->setObjectName("name");
-    name->setMinimumWidth(1);
-    QLabel* subtitle = makeMutedLabel((role ? qt(display.name(*role)) + " · " : "") + qt(candidate.id));
-    subtitle->setMinimumWidth(1);
-    subtitle->setTextInteractionFlags(Qt::TextSelectableByMouse);
+QBoxLayout* CandidateDetail::makeHeader() {
+    mPortrait = new Painted({detailPortraitSize + 4, detailPortraitSize + 4},
+                            [this](QPainter& painter) { paintPortrait(painter, {}, mFace, detailPortraitSize); });
+    mName = makeLabel({}, 1.5, true);
+    mName->setObjectName("name");
+    mName->setMinimumWidth(1);
+    mSubtitle = makeMutedLabel({});
+    mSubtitle->setMinimumWidth(1);
+    mSubtitle->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    mChip = new Painted({0, 0}, [this](QPainter& painter) {
+        paintChip(painter, mChip->rect(), mChip->accessibleName(), theme().of(mPersona));
+    });
+    mChip->setObjectName("personaChip");
+
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
-    titles->addWidget(name);
-    titles->addWidget(subtitle);
-
+    titles->addWidget(mName);
+    titles->addWidget(mSubtitle);
     auto* header = new QHBoxLayout;
     header->setSpacing(12);
-    header->addWidget(new Painted({detailPortraitSize + 4, detailPortraitSize + 4},
-                                  [face = mWorkspace.pictures().portrait(candidate)](QPainter& painter) {
-                                      paintPortrait(painter, {}, face, detailPortraitSize);
-                                  }));
+    header->addWidget(mPortrait);
     header->addLayout(titles, 1);
-    if (candidate.persona) {
-        const QString persona = qt(display.personaName(candidate));
-        const QSize size = (chipSize(fontMetrics(), persona) + QSize(6, 4)).boundedTo({paneWidth / 3, paneWidth});
-        auto* chip = new Painted(size, [size, persona, id = candidate.persona](QPainter& painter) {
-            paintChip(painter, {{}, size}, persona, theme().of(id));
-        });
-        chip->setObjectName("personaChip");
-        chip->setAccessibleName(persona);
-        header->addWidget(chip);
-    }
+    header->addWidget(mChip);
     return header;
 }
 
-QLayout* CandidateDetail::makeSpeech(const Candidate& candidate) const {
+QLayout* CandidateDetail::makeSpeech() {
     const std::array captions{tr("Greeting"), tr("At work"), tr("Collected"), tr("Level up")};
     auto* grid = new QGridLayout;
     grid->setSpacing(5);
     grid->setColumnStretch(1, 1);
-    for (const Situation situation : situations)
-        if (const std::string_view words = mWorkspace.display().say(candidate, situation); !words.empty()) {
-            grid->addWidget(makeMutedLabel(captions[std::size_t(situation)]), int(situation), 0);
-            grid->addWidget(new Bubble(words), int(situation), 1);
-        }
+    for (int row = 0; row < std::ssize(mSpeech); ++row) {
+        mSpeech[row] = {makeMutedLabel(captions[row]), new Bubble};
+        grid->addWidget(mSpeech[row].caption, row, 0);
+        grid->addWidget(mSpeech[row].value, row, 1);
+    }
     return grid;
 }
 
-QBoxLayout* CandidateDetail::makeFacts(const Candidate& candidate) const {
-    const Pack& pack = mWorkspace.pack();
+QBoxLayout* CandidateDetail::makeFacts() {
+    mTraitRow = new QHBoxLayout;
+    mCoinView = new Painted({16, 16}, [this](QPainter& painter) { mCoin.paint(&painter, mCoinView->rect()); });
+    mPrice = {makeMutedLabel({}), makeLabel({}, 1.1, true)};
     auto* row = new QHBoxLayout;
     row->setSpacing(5);
-    const auto add = [&](const QString& caption, const QString& value) {
-        row->addWidget(makeMutedLabel(caption));
-        row->addWidget(makeLabel(value, 1.1, true));
-        row->addSpacing(12);
-    };
-    if (candidate.role)
-        for (const auto& [key, value] : traitViews(pack, pack.roles[candidate.role], candidate.traits))
-            add(qt(key), qt(value));
+    row->addLayout(mTraitRow);
     row->addStretch();
-    if (const Price& price = candidate.price; price.isSet()) {
-        row->addWidget(makeIcon(mWorkspace.pictures().icon(iconPath(pack, price.currency())), 16));
-        row->addWidget(makeLabel(locale().toString(qint64(price.amount())), 1.1, true));
-        row->addWidget(makeMutedLabel(price.currency() == Currency::Gold ? tr("gold") : tr("seals")));
-    }
+    row->addWidget(mCoinView);
+    row->addWidget(mPrice.value);
+    row->addWidget(mPrice.caption);
     return row;
 }
 
-void CandidateDetail::addYields(QBoxLayout& layout, const Candidate& candidate) const {
+void CandidateDetail::setCandidate(const Candidate& candidate) {
+    const Pack& pack = mWorkspace.pack();
+    showHeader(candidate);
+    showIfAny(*mIntro, paragraphOf(mWorkspace.display().intro(candidate)));
+    mStage->setHidden(!pack.sheets.isLoaded());
+    if (pack.sheets.isLoaded())
+        mStage->load(mWorkspace, {candidate.role, pack.candidates.idOf(candidate)});
+    showSpeech(candidate);
+    showFacts(candidate);
+    showYields(candidate);
+}
+
+void CandidateDetail::showHeader(const Candidate& candidate) {
+    const Display& display = mWorkspace.display();
+    const Role* role = mWorkspace.pack().roles.get(candidate.role);
+    mFace = mWorkspace.pictures().portrait(candidate);
+    mPortrait->update();
+    mName->setText(qt(display.name(candidate)));
+    mSubtitle->setText((role ? qt(display.name(*role)) + " · " : "") + qt(candidate.id));
+
+    const QString persona = qt(display.personaName(candidate));
+    mPersona = candidate.persona;
+    mChip->setAccessibleName(persona);
+    mChip->setFixedSize((chipSize(fontMetrics(), persona) + QSize(6, 4)).boundedTo({paneWidth / 3, paneWidth}));
+    mChip->setHidden(!mPersona);
+    mChip->update();
+}
+
+void CandidateDetail::showSpeech(const Candidate& candidate) {
+    for (const Situation situation : situations) {
+        const auto [caption, words] = mSpeech[std::size_t(situation)];
+        showIfAny(*words, paragraphOf(mWorkspace.display().say(candidate, situation)));
+        caption->setHidden(words->text().isEmpty());
+    }
+}
+
+void CandidateDetail::showFacts(const Candidate& candidate) {
+    const Pack& pack = mWorkspace.pack();
+    std::vector<TraitView> traits;
+    if (candidate.role)
+        traits = traitViews(pack, pack.roles[candidate.role], candidate.traits);
+    while (mTraits.size() < traits.size()) {
+        const auto [caption, value] = mTraits.emplace_back(makeMutedLabel({}), makeLabel({}, 1.1, true));
+        value->setContentsMargins(0, 0, 12, 0);
+        mTraitRow->addWidget(caption);
+        mTraitRow->addWidget(value);
+    }
+    traits.resize(mTraits.size());
+    for (std::size_t i = 0; i < traits.size(); ++i) {
+        showIfAny(*mTraits[i].caption, translated(traits[i].key));
+        showIfAny(*mTraits[i].value, qt(traits[i].value));
+    }
+
+    const Price& price = candidate.price;
+    const QString currency = price.currency() == Currency::Gold ? tr("gold") : tr("seals");
+    mCoin = mWorkspace.pictures().icon(iconPath(pack, price.currency()));
+    mCoinView->setHidden(!price.isSet());
+    mCoinView->update();
+    showIfAny(*mPrice.value, price.isSet() ? locale().toString(qint64(price.amount())) : QString());
+    showIfAny(*mPrice.caption, price.isSet() ? currency : QString());
+}
+
+void CandidateDetail::showYields(const Candidate& candidate) {
     const Pack& pack = mWorkspace.pack();
     std::vector<workshop::CatalogueEntry::Link> links;
     for (const Id<Item> item : villagerYields(pack, pack.candidates.idOf(candidate)))
@@ -137,10 +191,10 @@ void CandidateDetail::addYields(QBoxLayout& layout, const Candidate& candidate) 
     for (const Work& work : candidate.traits.repertoire)
         if (work.project && !hasYields)
             links.push_back({workshop::refTo(work.project)});
-    if (links.empty())
-        return;
-    layout.addWidget(makeHeading((hasYields ? tr("Yields (%1)") : tr("Projects (%1)")).arg(links.size())));
-    layout.addWidget(makeLinkList(mWorkspace, links));
+    const QString heading = (hasYields ? tr("Yields (%1)") : tr("Projects (%1)")).arg(links.size());
+    showIfAny(*mYieldsHeading, links.empty() ? QString() : heading);
+    mYields->setLinks(links);
+    mYields->setHidden(links.empty());
 }
 
 } // namespace maeul::editor

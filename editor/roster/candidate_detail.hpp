@@ -5,25 +5,55 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QLabel;
 
 namespace maeul::editor {
 
-/// Everything about one candidate, as it is now. It is made anew when anything changes.
+class LinkList;
+class StageView;
+
+/// Everything about one candidate. Its widgets stay, since making and measuring them takes most of a frame.
 class CandidateDetail : public QWidget {
     Q_OBJECT
 
 public:
     static constexpr int paneWidth = 488;
 
-    CandidateDetail(Workspace& workspace, const Candidate& candidate);
+    explicit CandidateDetail(Workspace& workspace);
+    void setCandidate(const Candidate& candidate);
 
 private:
-    QBoxLayout* makeHeader(const Candidate& candidate) const;
-    QBoxLayout* makeFacts(const Candidate& candidate) const;
-    QLayout* makeSpeech(const Candidate& candidate) const;
-    void addYields(QBoxLayout& layout, const Candidate& candidate) const;
+    struct Captioned {
+        QLabel* caption;
+        QLabel* value;
+    };
 
-    Workspace& mWorkspace;
+    QBoxLayout* makeHeader();
+    QLayout* makeSpeech();
+    QBoxLayout* makeFacts();
+    void showHeader(const Candidate& candidate);
+    void showSpeech(const Candidate& candidate);
+    void showFacts(const Candidate& candidate);
+    void showYields(const Candidate& candidate);
+
+    const Workspace& mWorkspace;
+    QIcon mFace;
+    QIcon mCoin;
+    Id<Persona> mPersona;
+
+    QWidget* mPortrait = nullptr;
+    QLabel* mName = nullptr;
+    QLabel* mSubtitle = nullptr;
+    QWidget* mChip = nullptr;
+    QLabel* mIntro;
+    StageView* mStage;
+    std::array<Captioned, situations.size()> mSpeech{};
+    QBoxLayout* mTraitRow = nullptr;
+    std::vector<Captioned> mTraits;
+    QWidget* mCoinView = nullptr;
+    Captioned mPrice{};
+    QLabel* mYieldsHeading;
+    LinkList* mYields;
 };
 
 } // namespace maeul::editor

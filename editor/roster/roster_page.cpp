@@ -22,7 +22,9 @@ RosterPage::RosterPage(Workspace& workspace)
       mModel(new RosterModel(workspace, this)),
       mCards(new CardView(workspace, *mModel)),
       mDetail(makeDetailPane(CandidateDetail::paneWidth)),
+      mCandidate(new CandidateDetail(workspace)),
       mActions(new RosterActions(workspace)) {
+    mDetail->setWidget(mCandidate);
     offerActionsIn(*mCards);
     mViews->addWidget(mCards);
     auto* browser = new QVBoxLayout;
@@ -127,7 +129,7 @@ void RosterPage::refresh() {
         mSorted->setLanguage(qt(mWorkspace.display().locale()));
     QScrollBar* list = currentView()->verticalScrollBar();
     const int scrolled = std::exchange(mScrolled, {}).value_or(list->value());
-    const int detailScrolled = mDetail->verticalScrollBar()->value();
+
     mSelected.follow(pack, TableKind::Roster, TableKind::Roster);
     const std::string selected = mSelected.id;
     applyFilter();
@@ -136,7 +138,6 @@ void RosterPage::refresh() {
     // A table finds its length only later, and could not be scrolled until then.
     currentView()->doItemsLayout();
     list->setValue(scrolled);
-    mDetail->verticalScrollBar()->setValue(detailScrolled);
 }
 
 void RosterPage::applyFilter() {
@@ -160,6 +161,7 @@ void RosterPage::select(const std::string& id) {
     if (mSelected.id != id) {
         mSelected.set(mWorkspace.pack().candidates, id);
         showDetail();
+        mDetail->verticalScrollBar()->setValue(0);
     }
     const QModelIndex index = mModel->indexOf(mSelected.id);
     const QModelIndex shown = currentView() == mTable ? mSorted->mapFromSource(index) : index;
@@ -170,7 +172,9 @@ void RosterPage::select(const std::string& id) {
 void RosterPage::showDetail() {
     const Candidate* candidate = mWorkspace.pack().candidates.get(mSelected.id);
     mActions->setCandidate(mSelected.id);
-    mDetail->setWidget(candidate ? new CandidateDetail(mWorkspace, *candidate) : new QWidget);
+    if (candidate)
+        mCandidate->setCandidate(*candidate);
+    mCandidate->setHidden(!candidate);
 }
 
 void RosterPage::reveal(workshop::RecordRef record) {

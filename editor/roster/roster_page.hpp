@@ -15,6 +15,7 @@
 
 namespace maeul::editor {
 
+class CandidateDetail;
 class CardView;
 class RosterActions;
 
@@ -59,6 +60,7 @@ private:
     QTableView* mTable = nullptr;
     SortedModel* mSorted = nullptr;
     QScrollArea* mDetail;
+    CandidateDetail* mCandidate;
     RosterActions* mActions;
 };
 

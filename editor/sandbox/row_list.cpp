@@ -13,6 +13,25 @@
 namespace maeul::editor {
 namespace {
 
+/// A row's words, for a screen reader or a tool tip.
+class RowItem : public QListWidgetItem {
+public:
+    RowItem(const std::vector<Row>& rows, std::size_t index) : mRows(rows), mIndex(index) {}
+
+    QVariant data(int role) const override {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const Row& row = mRows.at(mIndex);
+        QStringList lines{row.title, row.figure, row.note, row.obstacle};
+        lines.removeAll(QString());
+        return role == Qt::DisplayRole ? lines.join(", ") : toolTipOf(lines.join('\n'));
+    }
+
+private:
+    const std::vector<Row>& mRows;
+    std::size_t mIndex;
+};
+
 class RowDelegate : public QStyledItemDelegate {
 public:
     explicit RowDelegate(RowList& list) : QStyledItemDelegate(&list), mList(list) {}
@@ -34,8 +53,8 @@ public:
         const QRect icon(corner + QPoint(4, 4), QSize(32, 32));
         painter->setPen(QPen(faint(theme().muted, 120), 1, Qt::DashLine));
         painter->setBrush(Qt::NoBrush);
-        if (row.isPortrait)
-            paintPortrait(*painter, corner, row.icon, cardPortraitSize);
+        if (row.portrait)
+            paintPortrait(*painter, corner, row.portrait(), cardPortraitSize);
         else if (row.icon.isNull())
             painter->drawRoundedRect(icon, 5, 5);
         else
@@ -90,14 +109,8 @@ void RowList::setRows(std::vector<Row> rows) {
     while (count() > std::ssize(rows))
         delete takeItem(count() - 1);
     mRows = std::move(rows);
-    for (int index = 0; const Row& row : mRows) {
-        QListWidgetItem* entry = index < count() ? item(index) : new QListWidgetItem(this);
-        QStringList lines{row.title, row.figure, row.note, row.obstacle};
-        lines.removeAll(QString());
-        entry->setText(lines.join(", "));
-        entry->setToolTip(toolTipOf(lines.join('\n')));
-        ++index;
-    }
+    while (count() < std::ssize(mRows))
+        addItem(new RowItem(mRows, std::size_t(count())));
     setCurrentId(chosen);
     viewport()->update();
 }

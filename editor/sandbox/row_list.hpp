@@ -16,7 +16,8 @@ struct Row {
     /// What stands in its way, shown in place of the note.
     QString obstacle{};
     bool isCurrent = false;
-    bool isPortrait = false;
+    /// In place of the icon. It is asked for when the row is painted, since a roster may have thousands.
+    std::function<QIcon()> portrait{};
 };
 
 /// Rows of two lines. The current one is kept by its id while the rows change.

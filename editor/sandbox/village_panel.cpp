@@ -1,5 +1,7 @@
 #include "village_panel.hpp"
 
+#include <maeul/display/villager.hpp>
+
 #include <QGridLayout>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -89,8 +91,10 @@ void VillagePanel::listCandidates() {
         const Candidate& candidate = pack.candidates[id];
         if (game.find(candidate.id) || (wanted && candidate.role != wanted))
             continue;
-        Row& row = rows.emplace_back(recordRow(mSandbox, pack.candidates, candidate));
-        row.isPortrait = true;
+        Row& row = rows.emplace_back(Row{.id = candidate.id, .title = qt(game.display().name(candidate))});
+        row.portrait = [&workspace = mSandbox.workspace(), character = std::string(characterIdOf(pack, candidate))] {
+            return workspace.pictures().portrait(character);
+        };
         row.note = candidate.role ? qt(game.display().name(pack.roles[candidate.role])) : QString();
         row.figure = mSandbox.number(candidate.price.amount());
         row.figureIcon = currencyIcon(mSandbox, candidate.price.currency());

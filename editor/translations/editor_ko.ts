@@ -185,6 +185,26 @@
         <translation>건설</translation>
     </message>
     <message>
+        <source>gather</source>
+        <translation>생산 속도</translation>
+    </message>
+    <message>
+        <source>pouch</source>
+        <translation>주머니</translation>
+    </message>
+    <message>
+        <source>atk</source>
+        <translation>공격력</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>repertoire</source>
+        <translation>작업 종류</translation>
+    </message>
+    <message>
         <source>role</source>
         <translation>직업</translation>
     </message>
@@ -3119,6 +3139,10 @@
     <message>
         <source>Nobody of this role makes anything to sell.</source>
         <translation>이 직업에는 팔 물건을 만드는 후보가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%3명 중 %2명)</translation>
     </message>
     <message>
         <source>Yield</source>

@@ -1,7 +1,7 @@
 // The words that `translated` is given while the editor runs. Only lupdate reads this file.
 #pragma once
 
-// Severities, kinds of role, tables, forms, what a simulation measures, and why a migration acts.
+// Severities, kinds of role, traits, tables, forms, what a simulation measures, and why a migration acts.
 QT_TRANSLATE_NOOP("Model", "note");
 QT_TRANSLATE_NOOP("Model", "warning");
 QT_TRANSLATE_NOOP("Model", "error");
@@ -10,6 +10,11 @@ QT_TRANSLATE_NOOP("Model", "forager");
 QT_TRANSLATE_NOOP("Model", "crafter");
 QT_TRANSLATE_NOOP("Model", "fighter");
 QT_TRANSLATE_NOOP("Model", "builder");
+QT_TRANSLATE_NOOP("Model", "gather");
+QT_TRANSLATE_NOOP("Model", "pouch");
+QT_TRANSLATE_NOOP("Model", "atk");
+QT_TRANSLATE_NOOP("Model", "level");
+QT_TRANSLATE_NOOP("Model", "repertoire");
 QT_TRANSLATE_NOOP("Model", "role");
 QT_TRANSLATE_NOOP("Model", "candidate");
 QT_TRANSLATE_NOOP("Model", "persona");

@@ -11,6 +11,10 @@ StageView::StageView(int zoom) {
 }
 
 void StageView::load(const Workspace& workspace, const VignetteChoice& choice) {
+    const bool arePicturesSame =
+        std::exchange(mPictures, workspace.pictures().edition()) == workspace.pictures().edition();
+    if (arePicturesSame && player() && player()->script() == vignetteScript(workspace.pack(), choice))
+        return;
     mFilm.emplace(workspace, choice);
     update();
 }

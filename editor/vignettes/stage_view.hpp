@@ -38,6 +38,8 @@ private:
     void paintGuides(QPainter& painter) const;
 
     std::optional<Film> mFilm;
+    /// The edition of the pictures that it was made from.
+    int mPictures = 0;
     int mZoom = 1;
     bool mShowsGuides = false;
     /// The time, while it stands still; otherwise its distance from the shared clock.

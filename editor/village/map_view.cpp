@@ -17,6 +17,8 @@ namespace {
 constexpr int speechMinutes = 40;
 constexpr int turnMinutes = 8;
 constexpr std::size_t mostBubbles = 6;
+/// A walk is over half a megabyte once decoded, and the map has no room to tell more people apart.
+constexpr std::size_t mostPictured = 120;
 constexpr int bubbleWidth = 170;
 constexpr int personHeight = 50;
 /// In thousandths of a game minute.
@@ -91,13 +93,20 @@ std::vector<MapView::Bubble> MapView::bubbles() const {
 void MapView::paintPeople(QPainter& painter) const {
     const village::Day& day = mModel.preview()->day();
     const village::Clock clock = mModel.clock();
+    const std::optional<std::size_t> chosen = mModel.chosen();
+    const std::size_t stride = (day.people().size() + mostPictured - 1) / mostPictured;
     std::vector<std::pair<village::Whereabouts, std::size_t>> people;
-    for (const village::Person& person : day.people())
-        people.emplace_back(day.whereaboutsOf(person, clock, day.weatherOf(clock)), people.size());
+    for (std::size_t index = 0; const village::Person& person : day.people()) {
+        const village::Whereabouts where = day.whereaboutsOf(person, clock, day.weatherOf(clock));
+        if (index % stride == 0 || index == chosen)
+            people.emplace_back(where, index);
+        else
+            painter.fillRect(where.position.x - 1, where.position.y - 3, 3, 3, ink);
+        ++index;
+    }
     // The chosen one is never hidden in a crowd.
-    std::ranges::stable_sort(people, {}, [chosen = mModel.chosen()](const auto& one) {
-        return std::pair(one.second == chosen, one.first.position.y);
-    });
+    std::ranges::stable_sort(
+        people, {}, [chosen](const auto& one) { return std::pair(one.second == chosen, one.first.position.y); });
     const std::vector<int>& cycle = findAnimation("walk")->cycle;
     const auto step = std::size_t(clock.tick(day.village().rules.clock) / stepTicks);
     for (const auto& [where, index] : people) {
@@ -105,7 +114,7 @@ void MapView::paintPeople(QPainter& painter) const {
         const QImage& walk = mModel.workspace.pictures().walk(day.people()[index].characterId);
         painter.setPen(QPen(theme().accent, 4));
         painter.setBrush(Qt::white);
-        if (index == mModel.chosen() || walk.isNull())
+        if (index == chosen || walk.isNull())
             painter.drawEllipse(feet - QPoint(0, 2), 16, 8);
         const int cell = walk.height() / 4, column = where.isWalking ? cycle[(step + index) % cycle.size()] : 0;
         painter.drawImage(feet - QPoint(feetIn(cell).x, feetIn(cell).y), walk,

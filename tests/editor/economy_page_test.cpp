@@ -4,6 +4,7 @@
 #include "common/strings.hpp"
 #include "economy/chart.hpp"
 
+#include <maeul/base/words.hpp>
 #include <maeul/text/formatter.hpp>
 #include <maeul/workshop/prospects.hpp>
 #include <maeul/workshop/simulation.hpp>
@@ -45,6 +46,19 @@ TEST_CASE("an axis has round ticks, and is logarithmic when its range is wide") 
     CHECK(Axis::ofSteps(1, 30, 6).ticks == Ticks{1, 5, 10, 15, 20, 25, 30});
     CHECK(Axis::ofSteps(1, 1, 6).ticks == Ticks{1});
     CHECK(editor::compactNumber(2'500'000) == "2.5M");
+}
+
+TEST_CASE("the level charts of a crowded role draw some of it, and say so") {
+    const test::Editor editor([](const test::Scratch& pack) {
+        std::string more = "\"candidates\": [";
+        for (int number = 7; number <= 30; ++number)
+            more += concat(R"({"role": "farmer", "price": {"gold": 5}, "id": "farmer-)", number, "\"},");
+        pack.replace("data/roster.json", "\"candidates\": [", more);
+    });
+    editor.press(Qt::Key_7, Qt::ControlModifier);
+    auto& yield = editor.get<Chart>("yield");
+    CHECK(yield.accessibleName() == "Yield (24 of 30)");
+    CHECK(hover(yield, 12).size() == 1 + 24);
 }
 
 TEST_CASE("the level charts read out the model's values, by pointer and by keys, in any language") {

@@ -2,6 +2,7 @@
 
 #include "common/record_box.hpp"
 #include "common/theme.hpp"
+#include "roster/candidate_detail.hpp"
 #include "roster/roster_model.hpp"
 #include "vignettes/inspector.hpp"
 
@@ -70,6 +71,43 @@ TEST_CASE("a card is drawn anew when what it shows changes") {
     CHECK(looksNew());
     editor.press(Qt::Key_Right);
     CHECK(looksNew());
+}
+
+TEST_CASE("the detail shows nothing of whoever it showed before") {
+    test::Editor editor([](const test::Scratch& pack) {
+        pack.replace("i18n/en.json", "\"villager.intro.farmer-2\"", "\"_intro\"");
+        pack.replace("i18n/ko.json", "\"villager.intro.farmer-2\"", "\"_intro\"");
+        pack.replace("data/villager-persona.json", "\"farmer-2\"", "\"_farmer-2\"");
+    });
+    const auto lookOf = [](editor::CandidateDetail& detail, const Candidate& candidate) {
+        detail.setCandidate(candidate);
+        detail.findChild<editor::StageView*>()->seek(0);
+        detail.setFixedSize(editor::CandidateDetail::paneWidth, 900);
+        // Neither then has the focus.
+        detail.setAttribute(Qt::WA_DontShowOnScreen);
+        detail.show();
+        QApplication::processEvents();
+        return detail.grab().toImage();
+    };
+    editor::CandidateDetail kept(editor.workspace);
+    for (const char* id : {"farmer-1", "farmer-2", "warrior-1", "cook-6", "furniture_maker-1", "farmer-1"}) {
+        INFO(id);
+        const Candidate* candidate = editor.workspace.pack().candidates.get(id);
+        REQUIRE(candidate);
+        editor::CandidateDetail fresh(editor.workspace);
+        const QImage expected = lookOf(fresh, *candidate);
+        CHECK((lookOf(kept, *candidate) == expected));
+    }
+}
+
+TEST_CASE("the detail's vignette follows a picture that changes on disk") {
+    test::Editor editor;
+    auto& stage = editor.get<editor::StageView>("stage");
+    const art::Color red{200, 0, 0, 255};
+    art::Image background(stage::width, stage::height, red);
+    background.at(9, 9).g = 200;
+    editor.pack.write(stage.player()->script().background, art::encodePng(background));
+    CHECK(editor.becomes([&] { return stage.player() && stage.player()->frame(0, 1).at(0, 0) == red; }));
 }
 
 TEST_CASE("search and filters narrow the roster and Esc clears them") {
