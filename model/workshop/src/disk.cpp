@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 namespace maeul::workshop {
 
@@ -110,7 +111,7 @@ Result<void> replaceTogether(const DiskFiles& folder, std::span<const Replacemen
     }
     // This only makes the renames last; each file is whole either way.
     if (flushes)
-        flush(folder.root());
+        std::ignore = flush(folder.root());
     return {};
 }
 
